@@ -1,0 +1,22 @@
+//! Nine Mines: classic Minesweeper and Sudoku in one pixel-art window.
+//!
+//! [`run`] is the whole public interface. The hidden modules are internal: they are reachable only
+//! so that this project's tests and benchmarks can use them, and may change in any release.
+
+#![deny(unsafe_code)]
+
+#[doc(hidden)]
+pub mod base;
+mod cli;
+#[doc(hidden)]
+pub mod mines;
+#[doc(hidden)]
+pub mod store;
+#[doc(hidden)]
+pub mod sudoku;
+
+/// Runs the program with the arguments of this process and returns its exit code: 0 on success,
+/// 1 on bad input data, 2 on bad arguments.
+pub fn run() -> std::process::ExitCode {
+    cli::run()
+}

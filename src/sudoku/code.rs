@@ -1,0 +1,1 @@
+//! Game codes for puzzles.

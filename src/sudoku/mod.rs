@@ -1,0 +1,18 @@
+//! Sudoku without a screen: grid, rules, solver, techniques, generator and puzzle formats.
+
+mod bit_set;
+mod cell;
+pub mod code;
+mod digit;
+pub mod formats;
+pub mod generator;
+mod grid;
+mod level;
+pub mod logic;
+pub mod play;
+pub mod solver;
+
+pub use cell::{Cell, Cells, House};
+pub use digit::{Digit, Digits};
+pub use grid::Grid;
+pub use level::Level;
