@@ -1,1 +1,13 @@
-//! Sudoku formats.
+//! Puzzles as text: reading whatever players bring, checking it, and writing files.
+
+mod check;
+mod error;
+mod line;
+mod reader;
+mod rows;
+mod write;
+
+pub use check::{Flaw, check};
+pub use error::{Problem, ReadError};
+pub use reader::{Entry, Reader};
+pub use write::Format;

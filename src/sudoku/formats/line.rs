@@ -1,0 +1,212 @@
+//! What one line of text is, judged without its neighbours.
+
+use super::Problem;
+use crate::sudoku::Grid;
+
+/// More cells than this on a line are an attempt at a whole puzzle, not at a row.
+const LONGEST_ROW: usize = 18;
+
+/// A cell of a row: 0 for a written blank, or `None` for an empty field of a spreadsheet, which
+/// may also be a margin around the grid.
+pub type Field = Option<u8>;
+
+#[derive(Debug, PartialEq)]
+pub enum Line<'a> {
+    Blank,
+    /// A comment, or a rule between rows.
+    Ignored,
+    /// Words: a title, a header or a footer.
+    Title,
+    Row(Result<Vec<Field>, Problem>),
+    /// A whole puzzle, and the text after it.
+    Puzzle(Result<(Grid, &'a str), Problem>),
+}
+
+pub fn classify(line: &str) -> Line<'_> {
+    if let Some(puzzle) = plain_puzzle(line) {
+        return Line::Puzzle(Ok(puzzle));
+    }
+    // Tabs stay, because they may stand around empty fields.
+    let line = line.trim_matches(|c: char| c != '\t' && is_space(c));
+    let bare = line.trim_start_matches(|c: char| is_space(c) || c == '"');
+    if bare.starts_with('#') || bare.starts_with("//") || is_rule(line) {
+        Line::Ignored
+    } else if let Some(puzzle) = unbroken_puzzle(line) {
+        Line::Puzzle(puzzle)
+    } else if let Some(fields) = spreadsheet_fields(line) {
+        from_fields(fields, "")
+    } else if bare.is_empty() {
+        Line::Blank
+    } else if starts_with_date(bare) {
+        Line::Title
+    } else {
+        loose_cells(line)
+    }
+}
+
+fn cell_value(c: char) -> Option<u8> {
+    match c {
+        '0'..='9' => Some(c as u8 - b'0'),
+        '.' | '_' | '*' => Some(0),
+        _ => None,
+    }
+}
+
+fn is_cell(c: char) -> bool {
+    cell_value(c).is_some()
+}
+
+/// Includes the invisible characters that come with text copied from a page, and DOS's end of file.
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}')
+}
+
+/// What may stand between the cells of a drawn grid or of an array in source code.
+fn is_divider(c: char) -> bool {
+    is_space(c) || "|!:,;/+\"'[](){}".contains(c) || ('\u{2500}'..='\u{257f}').contains(&c)
+}
+
+/// The common case, kept fast: the line starts with exactly 81 cells.
+fn plain_puzzle(line: &str) -> Option<(Grid, &str)> {
+    let (cells, rest) = line.split_at_checked(81)?;
+    let cells: &[u8; 81] = cells.as_bytes().try_into().ok()?;
+    let mut values = [0; 81];
+    for (value, &byte) in values.iter_mut().zip(cells) {
+        let blank = (byte == b'.') | (byte == b'_') | (byte == b'*');
+        *value = if blank { 0 } else { byte.wrapping_sub(b'0') };
+    }
+    Some((Grid::from_values(values)?, rest)).filter(|_| !rest.starts_with(is_cell))
+}
+
+/// A long word of cells anywhere on the line, as in `17,"53..7…",easy`.
+fn unbroken_puzzle(line: &str) -> Option<Result<(Grid, &str), Problem>> {
+    let mut from_word = line;
+    for word in line.split_inclusive(|c| is_divider(c) || matches!(c, '#' | '=')) {
+        if let Some(puzzle) = plain_puzzle(from_word) {
+            return Some(Ok(puzzle));
+        }
+        let word_only = word.trim_end_matches(|c| is_divider(c) || matches!(c, '#' | '='));
+        let count = word_only.chars().filter(|&c| is_cell(c)).count();
+        // A name or a checksum before the puzzle is long too, but has many letters.
+        if count > LONGEST_ROW && word_only.chars().count() - count <= count / 4 {
+            let stray = word_only.chars().take(81).find(|&c| !is_cell(c));
+            let run = word_only.chars().take_while(|&c| is_cell(c)).count();
+            return Some(Err(
+                stray.map_or(Problem::miscount(run, 81), Problem::NotACell)
+            ));
+        }
+        from_word = &from_word[word.len()..];
+    }
+    None
+}
+
+/// `---+---+---`, `*-----------*`, `╠═══╬═══╣`, or a banner of stars or underscores.
+fn is_rule(line: &str) -> bool {
+    let is_stroke = |c: char| "-=~–—─━═".contains(c);
+    let banner = |c: char| line.len() > LONGEST_ROW && line.chars().all(|other| other == c);
+    line.contains(is_stroke) && !line.contains(char::is_alphanumeric) || banner('*') || banner('_')
+}
+
+/// A title such as `15.01.2024` or `2024-01-15 10:30` consists of cells and dividers alone.
+fn starts_with_date(line: &str) -> bool {
+    let word = line
+        .split([' ', ',', ';', '\t', '"'])
+        .next()
+        .unwrap_or(line);
+    let parts: Vec<&str> = word.split(['.', '/', '-']).collect();
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    // No row writes blanks both as `.` and as `0`, so a year from 2000 cannot be part of one.
+    let is_year = |part: &str| part.len() == 4 && part.starts_with("20");
+    match parts[..] {
+        [first, month, last] if parts.iter().all(|part| is_number(part)) && month.len() <= 2 => {
+            is_year(first) && last.len() <= 2 || is_year(last) && first.len() <= 2
+        }
+        _ => false,
+    }
+}
+
+/// The fields of a spreadsheet row, in which each holds one cell or nothing.
+fn spreadsheet_fields(line: &str) -> Option<Vec<Field>> {
+    [b',', b';', b'\t', b'|'].into_iter().find_map(|separator| {
+        let separators = line.bytes().filter(|&byte| byte == separator).count();
+        // A drawn grid has bars too, but never exactly eight.
+        if separators < 5 || separator == b'|' && separators != 8 {
+            return None;
+        }
+        let mut reader = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .delimiter(separator)
+            .buffer_capacity(line.len())
+            .from_reader(line.as_bytes());
+        let record = reader.records().next()?.ok()?;
+        record.iter().map(spreadsheet_field).collect()
+    })
+}
+
+fn spreadsheet_field(text: &str) -> Option<Field> {
+    let text = text.trim_matches(|c| is_space(c) || "\"'=".contains(c));
+    // A column of numbers with gaps is often exported as decimals.
+    let decimals = [".0", ",0", ".00", ",00"];
+    let whole = decimals.iter().find_map(|zeros| text.strip_suffix(zeros));
+    let mut chars = whole.unwrap_or(text).chars();
+    match (chars.next(), chars.next()) {
+        (None, _) => Some(None),
+        (Some(c), None) => cell_value(c).map(Some),
+        _ => None,
+    }
+}
+
+/// Cells with any dividers between them, and perhaps words after them.
+fn loose_cells(line: &str) -> Line<'_> {
+    let mut fields = Vec::new();
+    let mut rest = "";
+    for (at, c) in line.char_indices() {
+        // Simple Sudoku's older files write a blank as X.
+        if let Some(value) = cell_value(c).or((c == 'X').then_some(0)) {
+            fields.push(Some(value));
+        } else if !is_divider(c) {
+            rest = &line[at..];
+            break;
+        }
+    }
+    let is_remark = line[..line.len() - rest.len()].ends_with(is_divider) || rest.starts_with('#');
+    match rest.chars().next() {
+        None if fields.is_empty() => Line::Ignored,
+        None => from_fields(fields, rest),
+        Some(_) if is_remark && (fields.len() == 9 || fields.len() > LONGEST_ROW) => {
+            from_fields(fields, rest)
+        }
+        Some(stray) => mistyped_row(line, stray),
+    }
+}
+
+/// A row with a slip in it, such as `53..7..o.`, or else a title.
+fn mistyped_row(line: &str, stray: char) -> Line<'_> {
+    let marks = line.chars().filter(|&c| !is_divider(c)).count();
+    let cells = line.chars().filter(|&c| is_cell(c)).count();
+    match (marks, marks - cells) {
+        (9, 1) => Line::Row(Err(Problem::NotACell(stray))),
+        (81, ..=9) => Line::Puzzle(Err(Problem::NotACell(stray))),
+        _ => Line::Title,
+    }
+}
+
+fn from_fields(mut fields: Vec<Field>, rest: &str) -> Line<'_> {
+    let used = fields
+        .iter()
+        .rposition(Option::is_some)
+        .map_or(0, |last| last + 1);
+    if used <= LONGEST_ROW && fields.len() < 81 {
+        fields.truncate(LONGEST_ROW);
+        return Line::Row(Ok(fields));
+    }
+    fields.truncate(used.max(81));
+    Line::Puzzle(to_grid(&fields).map(|grid| (grid, rest)))
+}
+
+pub fn to_grid(fields: &[Field]) -> Result<Grid, Problem> {
+    let cells = <[Field; 81]>::try_from(fields).ok();
+    cells
+        .and_then(|cells| Grid::from_values(cells.map(Option::unwrap_or_default)))
+        .ok_or(Problem::miscount(fields.len(), 81))
+}

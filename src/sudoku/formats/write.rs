@@ -1,0 +1,57 @@
+//! The files that a puzzle can be saved as.
+
+use std::path::Path;
+
+use crate::sudoku::Grid;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// 81 cells on one line, as in SDM files and on the clipboard.
+    Line,
+    /// SadMan Sudoku: nine bare rows.
+    Sdk,
+    /// Simple Sudoku: nine rows, with rules between the boxes.
+    Ss,
+    /// For spreadsheets: nine rows of nine fields, empty for a blank.
+    Csv,
+}
+
+impl Format {
+    /// The format that a file's extension asks for. Any other extension gets one line.
+    pub fn of_path(path: &Path) -> Self {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        match extension.to_str() {
+            Some("sdk") => Self::Sdk,
+            Some("ss") => Self::Ss,
+            Some("csv") => Self::Csv,
+            _ => Self::Line,
+        }
+    }
+
+    /// The whole text of the file.
+    pub fn write(self, grid: &Grid) -> String {
+        let line = grid.to_string();
+        let rows = pieces(&line, 9);
+        let lines: Vec<String> = match self {
+            Self::Line => return line + "\n",
+            Self::Sdk => rows.into_iter().map(str::to_owned).collect(),
+            Self::Csv => rows
+                .iter()
+                .map(|row| pieces(row, 1).join(",").replace('.', ""))
+                .collect(),
+            Self::Ss => {
+                let mut lines: Vec<_> = rows.iter().map(|row| pieces(row, 3).join("|")).collect();
+                for band_start in [6, 3] {
+                    lines.insert(band_start, "-".repeat(11));
+                }
+                lines
+            }
+        };
+        lines.join("\n") + "\n"
+    }
+}
+
+fn pieces(cells: &str, length: usize) -> Vec<&str> {
+    let starts = (0..cells.len()).step_by(length);
+    starts.map(|start| &cells[start..start + length]).collect()
+}
