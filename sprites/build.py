@@ -6,6 +6,7 @@ import struct
 import sys
 import zlib
 from dataclasses import dataclass, field
+from itertools import takewhile
 from pathlib import Path
 
 FOLDER = Path(__file__).resolve().parent
@@ -23,8 +24,8 @@ class Sheet:
     colours: dict[str, list[bytes]] = field(default_factory=dict)
     frames: dict[str, list[str]] = field(default_factory=dict)
 
-    def add_strip(self, names: list[str], lines: list[str], ground: str | None) -> None:
-        """Add the frames drawn side by side in `lines`, over the frame `ground`."""
+    def add_strip(self, names: list[str], lines: list[str]) -> None:
+        """Add the frames drawn side by side in `lines`."""
         rows = [line.split() for line in lines]
         if len(rows) > self.height or any(len(row) != len(names) for row in rows):
             raise ValueError(f"the strip {' '.join(names)} has a gap or too many rows")
@@ -35,11 +36,8 @@ class Sheet:
                 raise ValueError(f"{name} has uneven or overlong rows")
             if unknown := set("".join(grid)) - {CLEAR, *self.colours}:
                 raise ValueError(f"{name} uses unknown colours: {sorted(unknown)}")
-            frame = list(self.frames[ground]) if ground else self.blank()
-            for y, row in enumerate(grid):
-                pairs = zip(row.ljust(self.width, CLEAR), frame[y])
-                frame[y] = "".join(old if new == CLEAR else new for new, old in pairs)
-            self.frames[name] = frame
+            padded = [row.ljust(self.width, CLEAR) for row in grid]
+            self.frames[name] = padded + self.blank()[len(grid) :]
 
     def blank(self) -> list[str]:
         return [CLEAR * self.width] * self.height
@@ -64,10 +62,9 @@ class Sheet:
 
 def parse(text: str) -> Sheet:
     sheet = Sheet()
-    ground = None
-    lines = (line for line in text.splitlines() if not line.startswith("//"))
+    lines = iter(text.splitlines())
     for line in lines:
-        match line.partition(" //")[0].split():
+        match line.partition("//")[0].split():
             case []:
                 pass
             case ["size", width, height]:
@@ -76,10 +73,8 @@ def parse(text: str) -> Sheet:
                 sheet.columns = int(count)
             case ["colour", key, *values]:
                 sheet.colours[key] = [bytes.fromhex(value) for value in values]
-            case ["over", name] if name in sheet.frames:
-                ground = name
             case ["frames", *names]:
-                sheet.add_strip(names, list(iter(lambda: next(lines, ""), "")), ground)
+                sheet.add_strip(names, list(takewhile(str.strip, lines)))
             case _:
                 raise ValueError(f"cannot read the line {line!r}")
     return sheet
