@@ -105,10 +105,10 @@ def explosion() -> Signal:
         (0.0, 0.70, tone(55, 0.16, bend=3.2, glide=0.04)),
     ]
     for n, start in enumerate([0.17, 0.31, 0.49, 0.64, 0.83, 1.02]):
-        parts.append((start, 0.55 * 0.76**n, noise(850 * 0.88**n, 0.11, seed=5 + n)))
+        parts.append((start, 0.6 * 0.8**n, noise(850 * 0.88**n, 0.11, seed=5 + n)))
         parts.append((start, 0.20 * 0.72**n, tone(66 - 2 * n, 0.07, bend=2.2, glide=0.025)))
     # Saturation adds the overtones that let small speakers suggest the bass.
-    return [math.tanh(1.4 * sample) for sample in scaled(mix(*parts), 1.0)]
+    return [math.tanh(2.2 * sample) for sample in scaled(mix(*parts), 1.0)]
 
 
 def win() -> Signal:
@@ -134,7 +134,7 @@ def finish(signal: Signal, seconds: float, peak: float) -> list[int]:
 def sounds() -> dict[str, list[int]]:
     flag = mix((0, 0.6, knock(E5, 0.006)), (0.018, 1.0, knock(A5, 0.011, 0.85)))
     unflag = mix((0, 0.8, knock(E5, 0.006)), (0.018, 1.0, knock(A4, 0.010, 1.3)))
-    chord = mix((0, 1.0, knock(G4, 0.013)), (0.009, 0.7, knock(C5, 0.013)), (0.018, 0.6, knock(E5, 0.012)))
+    chord = mix(*((0.009 * n, 0.8**n, knock(pitch, 0.013)) for n, pitch in enumerate([G4, C5, E5])))
     return {
         "open": finish(knock(C5, 0.008), 0.045, 0.20),
         "flood": finish(flood(), 0.18, 0.20),
