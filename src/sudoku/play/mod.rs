@@ -1,1 +1,10 @@
-//! Sudoku play.
+//! The rules of a game of Sudoku: a puzzle, and a log of timed moves from which all else follows.
+
+mod game;
+mod moves;
+mod review;
+mod sheet;
+
+pub use game::Game;
+pub use moves::{CleanUp, Move, TimedMove};
+pub use review::{Mistake, Placement};
