@@ -1,0 +1,141 @@
+//! Plain files and folders, for the store and for the window's file dialog.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// How long a window waits for another to finish writing.
+pub(super) const PATIENCE: Duration = Duration::from_secs(5);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FileError {
+    #[error("no such file or folder")]
+    NotFound,
+    #[error("access is denied or the disk is read-only")]
+    Denied,
+    #[error("the disk is full")]
+    DiskFull,
+    #[error("another program is using it")]
+    Busy,
+    #[error("not an ordinary file")]
+    NotAFile,
+    #[error("larger than the limit of {limit} bytes")]
+    TooLarge { limit: usize },
+    /// In the system's own words.
+    #[error("{0}")]
+    Other(String),
+}
+
+impl From<io::Error> for FileError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::NotFound => Self::NotFound,
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Self::Denied,
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::DiskFull,
+            ErrorKind::IsADirectory => Self::NotAFile,
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Safe to show. Open the entry by its `path`.
+    pub name: String,
+    pub path: PathBuf,
+    pub is_folder: bool,
+}
+
+/// Where a file dialog starts: the player's home, or else the current folder.
+pub fn home() -> PathBuf {
+    std::env::home_dir().unwrap_or_else(|| ".".into())
+}
+
+/// The folders and then the files, each by name, without the hidden ones.
+pub fn list(folder: &Path) -> Result<Vec<Entry>, FileError> {
+    let mut entries: Vec<Entry> = fs::read_dir(folder)?
+        .flatten()
+        .map(|entry| Entry {
+            name: crate::base::text::printable(&entry.file_name().to_string_lossy()),
+            is_folder: entry.path().is_dir(),
+            path: entry.path(),
+        })
+        .filter(|entry| !entry.name.starts_with('.'))
+        .collect();
+    entries.sort_by_cached_key(|it| (!it.is_folder, it.name.to_lowercase(), it.path.clone()));
+    Ok(entries)
+}
+
+/// Reads a whole file, and refuses one of more than `limit` bytes.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
+    // Opening a named pipe would wait for ever.
+    if !fs::metadata(path)?.is_file() {
+        return Err(FileError::NotAFile);
+    }
+    let mut bytes = Vec::new();
+    let most = (limit as u64).saturating_add(1);
+    File::open(path)?.take(most).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        return Err(FileError::TooLarge { limit });
+    }
+    Ok(bytes)
+}
+
+/// Replaces a file so that, whatever happens, it holds either the old bytes or the new.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    // A symbolic link stays one: its target is replaced.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let permissions = match fs::metadata(&path) {
+        Ok(old) if !old.is_file() => return Err(FileError::NotAFile),
+        Ok(old) if old.permissions().readonly() => return Err(FileError::Denied),
+        Ok(old) => Some(old.permissions()),
+        Err(_) => None,
+    };
+    let mut draft = tempfile::Builder::new()
+        .prefix(".ninemines-")
+        .make_in(path.parent().ok_or(FileError::NotAFile)?, |draft| {
+            File::create_new(draft)
+        })?;
+    draft.as_file_mut().write_all(bytes)?;
+    if let Some(permissions) = permissions {
+        // Some file systems have no permissions to set.
+        let _ = draft.as_file().set_permissions(permissions);
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(&path).map_err(|failure| failure.error)?;
+    Ok(())
+}
+
+/// Takes the lock that the windows share for `folder`, which is created if absent. Dropping the
+/// file, or the end of the process, releases it.
+pub(super) fn lock(folder: &Path) -> Result<File, FileError> {
+    const PAUSE: Duration = Duration::from_millis(2);
+    fs::create_dir_all(folder)?;
+    let file = File::create(folder.join(".lock"))?;
+    for _ in 0..PATIENCE.as_millis() / PAUSE.as_millis() {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(PAUSE),
+            // Where the file system has no locks, saving without one beats not saving.
+            Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+        }
+    }
+    Err(FileError::Busy)
+}
+
+/// Renames a file to the first free name of `NAME.damaged-1`, `NAME.damaged-2` and so on. The
+/// caller holds the folder's lock.
+pub(super) fn set_aside(path: &Path) -> Result<PathBuf, FileError> {
+    let kept_as = (1..u32::MAX)
+        .map(|number| with_suffix(path, &format!(".damaged-{number}")))
+        .find(|name| name.symlink_metadata().is_err())
+        .ok_or(FileError::DiskFull)?;
+    fs::rename(path, &kept_as)?;
+    Ok(kept_as)
+}
+
+pub(super) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}

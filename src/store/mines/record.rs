@@ -1,0 +1,121 @@
+//! What is kept of a game.
+
+use crate::mines::{Action, Effect, Figures, FirstClick, Game, Phase, Recording, Spec};
+use crate::store::Moment;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Mode {
+    pub first_click: FirstClick,
+    pub no_guess: bool,
+}
+
+/// Games of one kind can be compared with each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Kind {
+    pub spec: Spec,
+    pub mode: Mode,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Filter {
+    pub kind: Kind,
+    /// Only the games in which the player planted no flag.
+    pub without_flags: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Marks {
+    /// Played with hints, odds, take-backs or a known board. Listed, but never counted.
+    pub assisted: bool,
+    /// Paused, or resumed from a save. It counts all the same.
+    pub paused: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Won,
+    Lost,
+    /// Restarted before the end, which counts as a loss.
+    Abandoned,
+}
+
+impl Outcome {
+    pub(super) const ALL: [Self; 3] = [Self::Won, Self::Lost, Self::Abandoned];
+
+    /// The name in the database and in exports.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Abandoned => "abandoned",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MinesResult {
+    pub kind: Kind,
+    pub outcome: Outcome,
+    pub figures: Figures,
+    pub marks: Marks,
+    pub used_flags: bool,
+    pub finished: Moment,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MinesRecord {
+    pub result: MinesResult,
+    pub recording: Recording,
+}
+
+impl MinesRecord {
+    /// A game that is still being played counts as abandoned. One that has not begun has no record.
+    pub fn of(game: &Game, mode: Mode, marks: Marks, finished: Moment) -> Option<Self> {
+        let outcome = match game.phase() {
+            Phase::Ready => return None,
+            Phase::Playing => Outcome::Abandoned,
+            Phase::Won => Outcome::Won,
+            Phase::Lost => Outcome::Lost,
+        };
+        let recording = game.recording()?;
+        let result = MinesResult {
+            kind: Kind {
+                spec: game.spec(),
+                mode,
+            },
+            outcome,
+            figures: Figures::of(game),
+            marks,
+            used_flags: plants_a_flag(&recording),
+            finished,
+        };
+        Some(Self { result, recording })
+    }
+}
+
+/// The final field cannot tell: flags get removed, and a win plants the rest.
+fn plants_a_flag(recording: &Recording) -> bool {
+    let mut game = Game::with_board(recording.board.clone(), recording.rules);
+    let mut clicks = recording
+        .events
+        .iter()
+        .filter_map(|&event| game.apply(event));
+    clicks.any(|click| click.action == Action::Flag && click.effect != Effect::Nothing)
+}
+
+/// Rises with each game stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct GameId(pub i64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MinesRow {
+    pub id: GameId,
+    pub result: MinesResult,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MinesAdded {
+    pub id: GameId,
+    /// An unassisted win, faster than every earlier one of its kind.
+    pub is_best_time: bool,
+}

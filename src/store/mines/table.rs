@@ -1,0 +1,185 @@
+//! Games into the tables and back out.
+
+use rusqlite::types::FromSqlError;
+use rusqlite::{Connection, OptionalExtension, Params, Row, params};
+
+use super::{
+    Filter, GameId, Kind, Marks, MinesAdded, MinesRecord, MinesResult, MinesRow, Mode, Outcome,
+};
+use crate::mines::{Clicks, Figures, FirstClick, Recording, Spec};
+use crate::store::database::sound_rows;
+use crate::store::{Moment, Store, packing};
+
+const KIND: &str = "width, height, mines, opening, no_guess";
+
+impl Store {
+    /// The kinds of board played, the most recently played first.
+    pub fn mines_kinds(&mut self) -> Vec<Kind> {
+        self.database.read(|db| {
+            let select =
+                format!("SELECT {KIND} FROM mines_games GROUP BY {KIND} ORDER BY max(id) DESC");
+            sound_rows(db, &select, [], kind)
+        })
+    }
+
+    /// A page of games, newest first, assisted ones included.
+    pub fn mines_history(&mut self, filter: Filter, skip: u32, count: u32) -> Vec<MinesRow> {
+        let page = format!(
+            "WHERE id IN (SELECT id FROM mines_games WHERE {} ORDER BY id DESC LIMIT ? OFFSET ?)
+             ORDER BY id DESC",
+            condition(filter)
+        );
+        self.database.read(|db| select(db, &page, [count, skip]))
+    }
+
+    /// The games of every kind that follow `id`, oldest first.
+    pub fn mines_after(&mut self, id: GameId, count: u32) -> Vec<MinesRow> {
+        self.database
+            .read(|db| select(db, "WHERE id > ? ORDER BY id LIMIT ?", params![id.0, count]))
+    }
+
+    pub fn mines_recording(&mut self, id: GameId) -> Option<Recording> {
+        let select = "SELECT data FROM mines_recordings WHERE id = ?";
+        let data: Option<Vec<u8>> = self
+            .database
+            .read(|db| db.query_row(select, [id.0], |row| row.get(0)).optional());
+        packing::unpack(&data?)
+    }
+}
+
+pub fn insert(db: &Connection, record: &MinesRecord) -> rusqlite::Result<MinesAdded> {
+    let MinesResult {
+        kind,
+        outcome,
+        figures,
+        marks,
+        used_flags,
+        finished,
+    } = record.result;
+    let [width, height, mines, opening, no_guess] = kind_values(kind);
+    db.execute(
+        "INSERT INTO mines_games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        params![
+            width, height, mines, opening, no_guess,
+            finished.unix_seconds, finished.utc_offset_seconds,
+            outcome.name(), marks.assisted, marks.paused, used_flags,
+            figures.time_ms, figures.bbbv, figures.bbbv_solved, figures.openings, figures.islands,
+            figures.clicks.left, figures.clicks.right, figures.clicks.double,
+        ],
+    )?;
+    let id = GameId(db.last_insert_rowid());
+    let data = packing::pack(&record.recording);
+    db.execute(
+        "REPLACE INTO mines_recordings VALUES (?, ?)",
+        params![id.0, data],
+    )?;
+    let best = best_times(
+        db,
+        Filter {
+            kind,
+            without_flags: false,
+        },
+        1,
+    )?;
+    Ok(MinesAdded {
+        id,
+        is_best_time: best.iter().any(|row| row.id == id),
+    })
+}
+
+/// Of equal times, the earlier game ranks first.
+pub fn best_times(db: &Connection, filter: Filter, count: u32) -> rusqlite::Result<Vec<MinesRow>> {
+    let condition = condition(filter);
+    let best = format!(
+        "WHERE {condition} AND outcome = 'won' AND assisted = 0 ORDER BY time_ms, id LIMIT ?"
+    );
+    select(db, &best, [count])
+}
+
+/// The filter as SQL. It holds nothing but numbers.
+pub fn condition(filter: Filter) -> String {
+    let values = kind_values(filter.kind)
+        .map(|value| value.to_string())
+        .join(", ");
+    let flags = if filter.without_flags {
+        " AND used_flags = 0"
+    } else {
+        ""
+    };
+    format!("({KIND}) = ({values}){flags}")
+}
+
+fn kind_values(Kind { spec, mode }: Kind) -> [u32; 5] {
+    [
+        spec.size().width() as u32,
+        spec.size().height() as u32,
+        spec.mines() as u32,
+        (mode.first_click == FirstClick::Opening).into(),
+        mode.no_guess.into(),
+    ]
+}
+
+fn select(db: &Connection, which: &str, params: impl Params) -> rusqlite::Result<Vec<MinesRow>> {
+    sound_rows(
+        db,
+        &format!("SELECT * FROM mines_games {which}"),
+        params,
+        game,
+    )
+}
+
+fn kind(row: &Row) -> rusqlite::Result<Kind> {
+    let number = |column: &str| row.get::<_, u16>(column).map(usize::from);
+    let spec = Spec::new(number("width")?, number("height")?, number("mines")?);
+    let first_click = if row.get("opening")? {
+        FirstClick::Opening
+    } else {
+        FirstClick::Safe
+    };
+    Ok(Kind {
+        spec: spec.map_err(|_| FromSqlError::InvalidType)?,
+        mode: Mode {
+            first_click,
+            no_guess: row.get("no_guess")?,
+        },
+    })
+}
+
+fn game(row: &Row) -> rusqlite::Result<MinesRow> {
+    let name: String = row.get("outcome")?;
+    let outcome = Outcome::ALL
+        .into_iter()
+        .find(|outcome| outcome.name() == name);
+    let outcome = outcome.ok_or(FromSqlError::InvalidType)?;
+    let figures = Figures {
+        won: outcome == Outcome::Won,
+        time_ms: row.get("time_ms")?,
+        bbbv: row.get("bbbv")?,
+        bbbv_solved: row.get("bbbv_solved")?,
+        openings: row.get("openings")?,
+        islands: row.get("islands")?,
+        clicks: Clicks {
+            left: row.get("left_clicks")?,
+            right: row.get("right_clicks")?,
+            double: row.get("double_clicks")?,
+        },
+    };
+    let result = MinesResult {
+        kind: kind(row)?,
+        outcome,
+        figures,
+        marks: Marks {
+            assisted: row.get("assisted")?,
+            paused: row.get("paused")?,
+        },
+        used_flags: row.get("used_flags")?,
+        finished: Moment {
+            unix_seconds: row.get("finished_at")?,
+            utc_offset_seconds: row.get("utc_offset")?,
+        },
+    };
+    Ok(MinesRow {
+        id: GameId(row.get("id")?),
+        result,
+    })
+}

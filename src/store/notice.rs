@@ -1,0 +1,50 @@
+//! What the store has to tell the player.
+
+use std::path::PathBuf;
+
+use super::files::FileError;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Notice {
+    /// `key` is as the file spells it, with its section: `mines.level`.
+    #[error("settings.toml, line {line}: `{key}` cannot be understood, so the line is ignored")]
+    BadSetting { line: usize, key: String },
+    #[error("{} is damaged and was set aside as {}", .file.display(), .kept_as.display())]
+    SetAside { file: PathBuf, kept_as: PathBuf },
+    #[error("{} is from a newer version and is left untouched; update Nine Mines to use it", .file.display())]
+    NewerVersion { file: PathBuf },
+    #[error("cannot read {}: {cause}", .file.display())]
+    CannotRead { file: PathBuf, cause: FileError },
+    #[error("cannot save to {}: {cause}", .file.display())]
+    CannotSave { file: PathBuf, cause: FileError },
+}
+
+/// The notices that wait to be shown.
+#[derive(Default)]
+pub struct Notices {
+    waiting: Vec<Notice>,
+    said_cannot_save: bool,
+    said_cannot_read: bool,
+}
+
+impl Notices {
+    /// Trouble with the disk would come up every second, so it is said once.
+    pub fn push(&mut self, notice: Notice) {
+        let is_repeat = match notice {
+            Notice::CannotSave { .. } => std::mem::replace(&mut self.said_cannot_save, true),
+            Notice::CannotRead { .. } => std::mem::replace(&mut self.said_cannot_read, true),
+            _ => false,
+        };
+        if !is_repeat {
+            self.waiting.push(notice);
+        }
+    }
+
+    pub fn extend(&mut self, notices: impl IntoIterator<Item = Notice>) {
+        notices.into_iter().for_each(|notice| self.push(notice));
+    }
+
+    pub fn take(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.waiting)
+    }
+}

@@ -1,0 +1,131 @@
+//! Sudoku saves as bytes: the puzzle, the start and the log, from which the game is played again.
+
+use super::{Pack, pack_choice, pack_fields, put_all};
+use crate::store::SudokuSave;
+use crate::sudoku::play::{CleanUp, Game, Move, TimedMove};
+use crate::sudoku::{Cell, Digit, Digits, Grid, Level};
+
+pack_fields!(SudokuSave: game, clock_ms, quick_check);
+pack_fields!(TimedMove: time_ms, action);
+pack_choice!(Level: [Self::Easy, Self::Normal, Self::Hard]);
+pack_choice!(CleanUp: [Self::Off, Self::On]);
+
+impl Pack for Game {
+    fn put(&self, out: &mut Vec<u8>) {
+        let (entries, notes) = self.start();
+        self.givens().put(out);
+        self.solution().put(out);
+        self.level().put(out);
+        entries.put(out);
+        put_all(notes, out);
+        put_all(self.log(), out);
+    }
+
+    fn take(input: &mut &[u8]) -> Option<Self> {
+        let (givens, solution) = (Grid::take(input)?, Grid::take(input)?);
+        let (level, entries) = (Pack::take(input)?, Grid::take(input)?);
+        let notes = Vec::take(input)?.try_into().ok()?;
+        let mut game = Self::from_position(givens, solution, level, entries, notes);
+        for TimedMove { time_ms, action } in Vec::take(input)? {
+            game.play(time_ms, action);
+        }
+        Some(game)
+    }
+}
+
+impl Pack for Move {
+    fn put(&self, out: &mut Vec<u8>) {
+        match self {
+            Self::Enter(cell, digit, clean_up) => (0_u8, ((*cell, *digit), *clean_up)).put(out),
+            Self::Erase(cell) => (1_u8, *cell).put(out),
+            Self::ToggleNote(cell, digit) => (2_u8, (*cell, *digit)).put(out),
+            Self::FillNotes => out.push(3),
+            Self::SeeHint => out.push(4),
+            Self::ApplyHint {
+                place,
+                remove,
+                clean_up,
+            } => {
+                out.push(5);
+                place.put(out);
+                remove.put(out);
+                clean_up.put(out);
+            }
+            Self::Undo => out.push(6),
+            Self::Redo => out.push(7),
+            Self::BackToFirstMistake => out.push(8),
+            Self::Restart => out.push(9),
+        }
+    }
+
+    fn take(input: &mut &[u8]) -> Option<Self> {
+        Some(match u8::take(input)? {
+            0 => Self::Enter(Pack::take(input)?, Pack::take(input)?, Pack::take(input)?),
+            1 => Self::Erase(Pack::take(input)?),
+            2 => Self::ToggleNote(Pack::take(input)?, Pack::take(input)?),
+            3 => Self::FillNotes,
+            4 => Self::SeeHint,
+            5 => Self::ApplyHint {
+                place: Pack::take(input)?,
+                remove: Pack::take(input)?,
+                clean_up: Pack::take(input)?,
+            },
+            6 => Self::Undo,
+            7 => Self::Redo,
+            8 => Self::BackToFirstMistake,
+            9 => Self::Restart,
+            _ => return None,
+        })
+    }
+}
+
+impl<A: Pack, B: Pack> Pack for (A, B) {
+    fn put(&self, out: &mut Vec<u8>) {
+        self.0.put(out);
+        self.1.put(out);
+    }
+
+    fn take(input: &mut &[u8]) -> Option<Self> {
+        Some((A::take(input)?, B::take(input)?))
+    }
+}
+
+impl Pack for Grid {
+    fn put(&self, out: &mut Vec<u8>) {
+        out.extend(self.values());
+    }
+
+    fn take(input: &mut &[u8]) -> Option<Self> {
+        Self::from_values(input.split_off(..81)?.try_into().ok()?)
+    }
+}
+
+impl Pack for Cell {
+    fn put(&self, out: &mut Vec<u8>) {
+        out.push(self.index() as u8);
+    }
+
+    fn take(input: &mut &[u8]) -> Option<Self> {
+        Self::all().nth(u8::take(input)?.into())
+    }
+}
+
+impl Pack for Digit {
+    fn put(&self, out: &mut Vec<u8>) {
+        out.push(self.value());
+    }
+
+    fn take(input: &mut &[u8]) -> Option<Self> {
+        Self::new(u8::take(input)?)
+    }
+}
+
+impl Pack for Digits {
+    fn put(&self, out: &mut Vec<u8>) {
+        u32::from(self.bits()).put(out);
+    }
+
+    fn take(input: &mut &[u8]) -> Option<Self> {
+        Some(Self::from_bits(u32::take(input)?.try_into().ok()?))
+    }
+}

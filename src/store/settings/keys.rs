@@ -1,0 +1,162 @@
+//! Every key of the settings file, and how its value is spelt.
+
+use toml_edit::{InlineTable, Item, Value};
+
+use super::{Language, Settings, ThemeName};
+use crate::mines::{self, FirstClick, Spec};
+use crate::sudoku;
+
+pub struct Key {
+    /// With its section, if it has one: `mines.level`.
+    pub path: &'static str,
+    /// The values that it takes, for the comment in a new file.
+    pub help: &'static str,
+    pub get: fn(&Settings) -> Value,
+    /// Changes nothing, and gives `None`, if the value is bad.
+    pub set: fn(&mut Settings, &Item) -> Option<()>,
+}
+
+impl Key {
+    pub fn section_and_name(&self) -> (Option<&'static str>, &'static str) {
+        match self.path.split_once('.') {
+            Some((section, name)) => (Some(section), name),
+            None => (None, self.path),
+        }
+    }
+}
+
+macro_rules! key {
+    ($path:literal, $($field:ident).+) => {
+        key!($path, $($field).+, "")
+    };
+    ($path:literal, $($field:ident).+, $help:literal) => {
+        Key {
+            path: $path,
+            help: $help,
+            get: |settings| settings.$($field).+.spell(),
+            set: |settings, item| Spelt::read(item).map(|value| settings.$($field).+ = value),
+        }
+    };
+}
+
+#[rustfmt::skip]
+pub const KEYS: &[Key] = &[
+    key!("language", language, "system, english or russian"),
+    key!("theme", theme, "classic, dark or contrast"),
+    key!("zoom", zoom, "auto, or 1 to 8"),
+    key!("volume", volume, "0 to 100"),
+    key!("mute", mute),
+    key!("reduced_motion", reduced_motion),
+    key!("mines.level", mines.level, "beginner, intermediate, expert or custom"),
+    key!("mines.custom", mines.custom, "8x8 to 30x24"),
+    key!("mines.no_guess", mines.no_guess),
+    key!("mines.first_click", mines.first_click, "safe or opening"),
+    key!("mines.question_marks", mines.rules.question_marks),
+    key!("mines.auto_flag", mines.rules.auto_flag),
+    key!("mines.left_click_chords", mines.rules.left_click_chords),
+    key!("mines.show_strip", mines.show_strip),
+    key!("sudoku.level", sudoku.level, "easy, normal or hard"),
+    key!("sudoku.highlight_houses", sudoku.highlight_houses),
+    key!("sudoku.highlight_digit", sudoku.highlight_digit),
+    key!("sudoku.show_conflicts", sudoku.show_conflicts),
+    key!("sudoku.show_remaining", sudoku.show_remaining),
+    key!("sudoku.clean_notes", sudoku.clean_notes),
+    key!("sudoku.show_timer", sudoku.show_timer),
+    key!("sudoku.digit_first", sudoku.digit_first),
+];
+
+trait Spelt: Sized {
+    fn spell(self) -> Value;
+    fn read(item: &Item) -> Option<Self>;
+}
+
+impl Spelt for bool {
+    fn spell(self) -> Value {
+        self.into()
+    }
+
+    fn read(item: &Item) -> Option<Self> {
+        item.as_bool()
+    }
+}
+
+/// The volume.
+impl Spelt for u8 {
+    fn spell(self) -> Value {
+        i64::from(self).into()
+    }
+
+    fn read(item: &Item) -> Option<Self> {
+        number_within(item, 0, 100).map(|volume| volume as u8)
+    }
+}
+
+/// The zoom.
+impl Spelt for Option<u8> {
+    fn spell(self) -> Value {
+        self.map_or("auto".into(), u8::spell)
+    }
+
+    fn read(item: &Item) -> Option<Self> {
+        if is_word(item, "auto") {
+            return Some(None);
+        }
+        number_within(item, 1, 8).map(|zoom| Some(zoom as u8))
+    }
+}
+
+/// The custom board, within the limits of the difficulty dialog.
+impl Spelt for Spec {
+    fn spell(self) -> Value {
+        let size = self.size();
+        let parts = [
+            ("width", size.width()),
+            ("height", size.height()),
+            ("mines", self.mines()),
+        ];
+        InlineTable::from_iter(parts.map(|(name, number)| (name, number as i64))).into()
+    }
+
+    fn read(item: &Item) -> Option<Self> {
+        let width = number_within(item.get("width")?, 8, 30)?;
+        let height = number_within(item.get("height")?, 8, 24)?;
+        let mines = number_within(item.get("mines")?, 1, (width - 1) * (height - 1))?;
+        Self::new(width, height, mines).ok()
+    }
+}
+
+macro_rules! spelt_as_words {
+    ($type:ty: $($word:literal = $value:expr),+) => {
+        impl Spelt for $type {
+            fn spell(self) -> Value {
+                let found = [$(($word, $value)),+].into_iter().find(|(_, value)| *value == self);
+                found.map_or("", |(word, _)| word).into()
+            }
+
+            fn read(item: &Item) -> Option<Self> {
+                let found = [$(($word, $value)),+].into_iter().find(|(word, _)| is_word(item, word));
+                found.map(|(_, value)| value)
+            }
+        }
+    };
+}
+
+spelt_as_words!(Option<Language>:
+    "system" = None, "english" = Some(Language::English), "russian" = Some(Language::Russian));
+spelt_as_words!(ThemeName:
+    "classic" = Self::Classic, "dark" = Self::Dark, "contrast" = Self::Contrast);
+spelt_as_words!(FirstClick: "safe" = Self::Safe, "opening" = Self::Opening);
+spelt_as_words!(sudoku::Level: "easy" = Self::Easy, "normal" = Self::Normal, "hard" = Self::Hard);
+spelt_as_words!(Option<mines::Level>:
+    "beginner" = Some(mines::Level::Beginner), "intermediate" = Some(mines::Level::Intermediate),
+    "expert" = Some(mines::Level::Expert), "custom" = None);
+
+fn is_word(item: &Item, word: &str) -> bool {
+    item.as_str()
+        .is_some_and(|text| text.trim().eq_ignore_ascii_case(word))
+}
+
+fn number_within(item: &Item, least: usize, most: usize) -> Option<usize> {
+    let number = usize::try_from(item.as_integer()?).ok()?;
+    (least..=most).contains(&number).then_some(number)
+}

@@ -1,0 +1,110 @@
+//! The player's choices, kept in a TOML file that people may edit.
+
+mod file;
+mod keys;
+mod lenient;
+
+use crate::mines::{self, FirstClick, Rules, Spec};
+use crate::sudoku;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Language {
+    English,
+    Russian,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum ThemeName {
+    #[default]
+    Classic,
+    Dark,
+    Contrast,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: ThemeName,
+    /// 1 to 8, or `None` for automatic.
+    pub zoom: Option<u8>,
+    /// 0 to 100.
+    pub volume: u8,
+    pub mute: bool,
+    pub reduced_motion: bool,
+    pub mines: MinesSettings,
+    pub sudoku: SudokuSettings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MinesSettings {
+    /// `None` plays the `custom` board.
+    pub level: Option<mines::Level>,
+    pub custom: Spec,
+    pub no_guess: bool,
+    pub first_click: FirstClick,
+    pub rules: Rules,
+    pub show_strip: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SudokuSettings {
+    pub level: sudoku::Level,
+    pub highlight_houses: bool,
+    pub highlight_digit: bool,
+    pub show_conflicts: bool,
+    pub show_remaining: bool,
+    pub clean_notes: bool,
+    pub show_timer: bool,
+    pub digit_first: bool,
+}
+
+impl MinesSettings {
+    /// The board that a new game gets.
+    pub fn spec(&self) -> Spec {
+        self.level.map_or(self.custom, mines::Level::spec)
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: ThemeName::default(),
+            zoom: None,
+            volume: 70,
+            mute: false,
+            reduced_motion: false,
+            mines: MinesSettings::default(),
+            sudoku: SudokuSettings::default(),
+        }
+    }
+}
+
+impl Default for MinesSettings {
+    fn default() -> Self {
+        Self {
+            level: Some(mines::Level::Beginner),
+            custom: Spec::new(20, 20, 60).unwrap_or(mines::Level::Expert.spec()),
+            no_guess: false,
+            first_click: FirstClick::default(),
+            rules: Rules::default(),
+            show_strip: true,
+        }
+    }
+}
+
+impl Default for SudokuSettings {
+    fn default() -> Self {
+        Self {
+            level: sudoku::Level::default(),
+            highlight_houses: true,
+            highlight_digit: true,
+            show_conflicts: true,
+            show_remaining: true,
+            clean_notes: true,
+            show_timer: true,
+            digit_first: false,
+        }
+    }
+}
