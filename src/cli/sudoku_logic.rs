@@ -1,21 +1,200 @@
-//! Commands.
+//! `sudoku rate` and `sudoku steps`.
+
+use std::fmt::{self, Display};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::Failure;
+use super::streams::{self, Batch};
+use crate::sudoku::formats::{Entry, Flaw, Reader, check};
+use crate::sudoku::logic::{Candidate, Candidates, Rating, Step, Technique, available_steps, rate};
+use crate::sudoku::{Cell, Digit};
 
+/// Grade puzzles by the hardest technique that they need
 #[derive(clap::Args)]
-pub struct Rate {}
+pub struct Rate {
+    /// A file of puzzles, or - for stdin
+    file: PathBuf,
+    /// Print a JSON object for each puzzle
+    #[arg(long)]
+    json: bool,
+}
 
 impl Rate {
     pub fn run(self) -> Result<(), Failure> {
-        Err(Failure::Usage("not built yet".into()))
+        answer_each(&self.file, self.json, |entry| {
+            Ok(RatingReport::from(rate(&check(&entry.grid)?.givens)))
+        })
     }
 }
 
+/// List the steps that are available in positions
 #[derive(clap::Args)]
-pub struct Steps {}
+pub struct Steps {
+    /// A file of puzzles, or - for stdin. After its 81 cells, a line may list candidates that are
+    /// removed already, as digit, row and column: 512 738
+    file: PathBuf,
+    /// Print a JSON object for each position
+    #[arg(long)]
+    json: bool,
+    /// List only the steps of this technique
+    #[arg(long, value_name = "NAME", value_parser = technique_parser())]
+    technique: Option<Technique>,
+}
 
 impl Steps {
     pub fn run(self) -> Result<(), Failure> {
-        Err(Failure::Usage("not built yet".into()))
+        answer_each(&self.file, self.json, |entry| {
+            let position = position(entry)?;
+            let steps = match self.technique {
+                Some(technique) => technique.steps(&position),
+                None => available_steps(&position),
+            };
+            Ok(StepsReport {
+                steps: steps.iter().map(StepReport::from).collect(),
+            })
+        })
+    }
+}
+
+fn technique_parser() -> impl TypedValueParser<Value = Technique> {
+    PossibleValuesParser::new(Technique::ALL.map(Technique::name))
+        .try_map(|name| Technique::from_name(&name).ok_or("no such technique"))
+}
+
+#[derive(Debug, thiserror::Error)]
+enum BadEntry {
+    #[error(transparent)]
+    Flaw(#[from] Flaw),
+    #[error("{0} is not a removed candidate: write digit, row and column, each 1 to 9, as in 512")]
+    Removal(String),
+}
+
+fn answer_each<Report: Serialize + Display>(
+    file: &Path,
+    json: bool,
+    answer: impl Fn(&Entry) -> Result<Report, BadEntry>,
+) -> Result<(), Failure> {
+    let mut batch = Batch::new(json);
+    for item in Reader::new(streams::open(file)?) {
+        match item.map(|entry| (entry.line, answer(&entry))) {
+            Ok((_, Ok(report))) => batch.print(&report)?,
+            Ok((line, Err(cause))) => batch.fail(format_args!("line {line}: {cause}"))?,
+            Err(error) => batch.fail(error)?,
+        }
+    }
+    batch.finish()
+}
+
+/// A pattern can be shown in a grid with any number of solutions, so only a clash is refused.
+fn position(entry: &Entry) -> Result<Candidates, BadEntry> {
+    let mut position = match check(&entry.grid) {
+        Ok(puzzle) => Candidates::of_unique(&puzzle.givens),
+        Err(Flaw::NoSolution | Flaw::SeveralSolutions) => Candidates::new(&entry.grid),
+        Err(clash) => return Err(clash.into()),
+    };
+    for removal in removals(&entry.rest)? {
+        position.remove(removal);
+    }
+    Ok(position)
+}
+
+/// The numbers that follow the cells. Words after them are a comment, and so are numbers of which
+/// none has three digits.
+fn removals(rest: &str) -> Result<Vec<Candidate>, BadEntry> {
+    let words = rest.split('#').take(1).flat_map(str::split_whitespace);
+    let numbers = words.take_while(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
+    if !numbers.clone().any(|number| number.len() == 3) {
+        return Ok(Vec::new());
+    }
+    numbers
+        .map(|number| from_triple(number).ok_or_else(|| BadEntry::Removal(number.to_owned())))
+        .collect()
+}
+
+fn from_triple(number: &str) -> Option<Candidate> {
+    let bytes: [u8; 3] = number.as_bytes().try_into().ok()?;
+    let [digit, row, column] = bytes.map(|byte| Digit::new(byte.wrapping_sub(b'0')));
+    Some(Candidate::new(
+        Cell::at(row?.index(), column?.index()),
+        digit?,
+    ))
+}
+
+fn to_triple(&Candidate { cell, digit }: &Candidate) -> [usize; 3] {
+    [digit.value().into(), cell.row() + 1, cell.column() + 1]
+}
+
+#[derive(Serialize)]
+struct RatingReport {
+    level: &'static str,
+    hardest: Option<&'static str>,
+    solved_by_logic: bool,
+    techniques: Map<String, Value>,
+}
+
+impl From<Rating> for RatingReport {
+    fn from(rating: Rating) -> Self {
+        Self {
+            level: rating.grade().name(),
+            hardest: rating.hardest().map(Technique::name),
+            solved_by_logic: rating.solved_by_logic,
+            techniques: (rating.techniques.iter())
+                .map(|(technique, &count)| (technique.name().to_owned(), count.into()))
+                .collect(),
+        }
+    }
+}
+
+impl Display for RatingReport {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let remark = if self.solved_by_logic {
+            ""
+        } else {
+            ", with trial and error"
+        };
+        write!(
+            f,
+            "{}: {}{remark}",
+            self.level,
+            self.hardest.unwrap_or("solved already")
+        )
+    }
+}
+
+#[derive(Serialize)]
+struct StepsReport {
+    steps: Vec<StepReport>,
+}
+
+/// A line for each step. The line end that follows leaves a blank line after each position.
+impl Display for StepsReport {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.steps.is_empty() {
+            return writeln!(f, "no steps");
+        }
+        (self.steps.iter()).try_for_each(|step| writeln!(f, "{}: {}", step.technique, step.text))
+    }
+}
+
+#[derive(Serialize)]
+struct StepReport {
+    technique: &'static str,
+    text: String,
+    place: Vec<[usize; 3]>,
+    remove: Vec<[usize; 3]>,
+}
+
+impl From<&Step> for StepReport {
+    fn from(step: &Step) -> Self {
+        Self {
+            technique: step.technique.name(),
+            text: step.to_string(),
+            place: step.placements.iter().map(to_triple).collect(),
+            remove: step.removals.iter().map(to_triple).collect(),
+        }
     }
 }

@@ -1,0 +1,103 @@
+//! Choosing what to tell a player who asks for help.
+
+use super::geometry::box_of;
+use super::{Candidate, Candidates, Reason, Step, Technique};
+use crate::base::cancel::Cancel;
+use crate::sudoku::{Cell, Digit, Digits, Grid, House};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// This entry is wrong. Applying the hint erases it.
+    WrongDigit(Candidate),
+    /// The cell's notes lack this, its true digit. Applying the hint notes it again.
+    MissingNote(Candidate),
+    /// The simplest step, and the position to draw it on.
+    Step {
+        step: Step,
+        position: Box<Candidates>,
+    },
+}
+
+/// Where to look: the first stage of a hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    House(House),
+    Digit(Digit),
+}
+
+impl Hint {
+    pub fn focus(&self) -> Focus {
+        let step = match self {
+            Self::WrongDigit(fault) | Self::MissingNote(fault) => {
+                return Focus::House(box_of(fault.cell));
+            }
+            Self::Step { step, .. } => step,
+        };
+        let box_around = |cell| Focus::House(box_of(cell));
+        match step.reason {
+            Reason::LastCell { house }
+            | Reason::OnlyPlace { house, .. }
+            | Reason::Locked { base: house, .. }
+            | Reason::NakedSubset { house, .. }
+            | Reason::HiddenSubset { house, .. } => Focus::House(house),
+            Reason::Fish { digit, .. }
+            | Reason::TwoLines { digit, .. }
+            | Reason::EmptyRectangle { digit, .. }
+            | Reason::WWing { digit, .. }
+            | Reason::ColourTrap { digit }
+            | Reason::ColourWrap { digit, .. } => Focus::Digit(digit),
+            Reason::Chain { start, end } if start.digit == end.digit => Focus::Digit(start.digit),
+            Reason::OnlyCandidate { cell } | Reason::Wing { pivot: cell, .. } => box_around(cell),
+            Reason::Bug { extra: start }
+            | Reason::Chain { start, .. }
+            | Reason::Forcing { assumed: start, .. } => box_around(start.cell),
+            Reason::Rectangle { .. } | Reason::AlmostLockedSets { .. } => {
+                Focus::House(step.houses[0])
+            }
+        }
+    }
+}
+
+/// A wrong digit if there is one, then a wrongly removed note, else the simplest step. `None` when
+/// the grid is solved or the search was cancelled.
+///
+/// `grid` holds givens and entries. A cell without `notes` can be anything that its peers allow.
+/// `ruled_out` holds the removals of the hints applied so far, which is how hints move on for a
+/// player who keeps no notes.
+pub fn hint(
+    grid: &Grid,
+    notes: &[Digits; 81],
+    ruled_out: &[Digits; 81],
+    solution: &Grid,
+    cancel: &Cancel,
+) -> Option<Hint> {
+    let truths = || Cell::all().filter_map(|cell| Some(Candidate::new(cell, solution.get(cell)?)));
+    for Candidate { cell, digit } in truths() {
+        if let Some(entry) = grid.get(cell).filter(|&entry| entry != digit) {
+            return Some(Hint::WrongDigit(Candidate::new(cell, entry)));
+        }
+    }
+
+    let mut position = Candidates::of_unique(grid);
+    for truth in truths().filter(|truth| grid.get(truth.cell).is_none()) {
+        let noted = notes[truth.cell.index()];
+        let mut gone = ruled_out[truth.cell.index()] - Digits::only(truth.digit);
+        if noted.contains(truth.digit) {
+            gone |= Digits::ALL - noted;
+        } else if !noted.is_empty() {
+            return Some(Hint::MissingNote(truth));
+        }
+        for digit in gone.iter() {
+            position.remove(Candidate::new(truth.cell, digit));
+        }
+    }
+
+    let step = Technique::ALL
+        .into_iter()
+        .take_while(|_| !cancel.is_cancelled())
+        .find_map(|technique| technique.first_step(&position))?;
+    Some(Hint::Step {
+        step,
+        position: Box::new(position),
+    })
+}

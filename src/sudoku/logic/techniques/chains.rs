@@ -1,0 +1,252 @@
+//! X-Chains, XY-Chains and alternating inference chains.
+//!
+//! If a candidate is false, its partner in a strong link is true; if it is true, all its rivals are
+//! false. A chain that starts and ends with a strong link thus shows that one of its two ends is
+//! true, so whatever is a rival of both is false. A breadth-first search from every candidate finds
+//! a shortest chain between any two.
+
+use std::collections::HashSet;
+
+use super::{Flow, GO_ON, Sink};
+use crate::sudoku::logic::{Candidate, Candidates, Reason, Step, Technique};
+use crate::sudoku::{Cells, Digits};
+
+/// One digit throughout.
+pub fn x_chain(technique: Technique, position: &Candidates, sink: &mut Sink) -> Flow {
+    find(technique, position, Kind::X, sink)
+}
+
+/// Through cells of two candidates, with the same digit at both ends.
+pub fn xy_chain(technique: Technique, position: &Candidates, sink: &mut Sink) -> Flow {
+    find(technique, position, Kind::Xy, sink)
+}
+
+/// Any links, within cells or within houses.
+pub fn alternating(technique: Technique, position: &Candidates, sink: &mut Sink) -> Flow {
+    find(technique, position, Kind::Alternating, sink)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    X,
+    Xy,
+    Alternating,
+}
+
+fn find(technique: Technique, position: &Candidates, kind: Kind, sink: &mut Sink) -> Flow {
+    let graph = Graph::new(position, kind);
+    let mut searches: Vec<Search> = graph
+        .nodes
+        .iter()
+        .map(|&start| Search::new(start))
+        .collect();
+    let mut removed = HashSet::new();
+    let mut crossing = Vec::new();
+    // All searches grow in step, so that short chains come first.
+    while !searches.is_empty() {
+        for search in &mut searches {
+            for end in search.grow(&graph) {
+                let Some(step) = search.step(technique, &graph, end) else {
+                    continue;
+                };
+                if crosses_itself(&step) {
+                    crossing.push(step);
+                } else {
+                    removed.extend(step.removals.iter().copied());
+                    sink(step)?;
+                }
+            }
+        }
+        searches.retain(|search| !search.is_exhausted());
+    }
+    // These are as sound but hard to follow, so they count only where they remove something new.
+    for step in crossing {
+        if step
+            .removals
+            .iter()
+            .any(|removal| !removed.contains(removal))
+        {
+            removed.extend(step.removals.iter().copied());
+            sink(step)?;
+        }
+    }
+    GO_ON
+}
+
+/// Whether a candidate appears twice, other than as both ends.
+fn crosses_itself(step: &Step) -> bool {
+    step.marks.len() + step.placements.len() <= step.links.len()
+}
+
+struct Graph<'a> {
+    position: &'a Candidates,
+    kind: Kind,
+    /// The candidates that have a strong link. No others can be part of a chain.
+    nodes: Vec<Candidate>,
+    /// The links of each node, by [`Candidate::index`].
+    strong: Vec<Vec<Candidate>>,
+    weak: Vec<Vec<Candidate>>,
+}
+
+impl<'a> Graph<'a> {
+    fn new(position: &'a Candidates, kind: Kind) -> Self {
+        let mut strong = vec![Vec::new(); 729];
+        let mut nodes = Vec::new();
+        for node in position.among(Cells::ALL, Digits::ALL) {
+            let Candidate { cell, digit } = node;
+            let partners = &mut strong[node.index()];
+            if kind != Kind::X {
+                let other = (position.digits(cell) - Digits::only(digit)).single();
+                partners.extend(other.map(|digit| Candidate::new(cell, digit)));
+            }
+            if kind != Kind::Xy {
+                let others = cell
+                    .houses()
+                    .map(|house| position.places_in(house, digit) - Cells::only(cell));
+                partners.extend(position.of_digit(
+                    digit,
+                    others.into_iter().filter_map(Cells::single).collect(),
+                ));
+            }
+            if !partners.is_empty() {
+                nodes.push(node);
+            }
+        }
+        let mut weak = vec![Vec::new(); 729];
+        for &node in &nodes {
+            weak[node.index()] = rivals(position, node)
+                .filter(|rival| kind == Kind::Alternating || rival.digit == node.digit)
+                .filter(|rival| !strong[rival.index()].is_empty())
+                .collect();
+        }
+        Self {
+            position,
+            kind,
+            nodes,
+            strong,
+            weak,
+        }
+    }
+}
+
+/// The candidates that cannot be true together with this one.
+fn rivals(
+    position: &Candidates,
+    Candidate { cell, digit }: Candidate,
+) -> impl Iterator<Item = Candidate> {
+    let other_digits = position.digits(cell) - Digits::only(digit);
+    (position.of_digit(digit, cell.peers())).chain(
+        other_digits
+            .iter()
+            .map(move |digit| Candidate::new(cell, digit)),
+    )
+}
+
+fn common_rivals(position: &Candidates, a: Candidate, b: Candidate) -> Vec<Candidate> {
+    if a.digit == b.digit {
+        position
+            .of_digit(a.digit, a.cell.peers() & b.cell.peers())
+            .collect()
+    } else if a.cell == b.cell {
+        let others = Digits::ALL - Digits::only(a.digit) - Digits::only(b.digit);
+        position.among(Cells::only(a.cell), others).collect()
+    } else if a.cell.peers().contains(b.cell) {
+        let swapped = [
+            Candidate::new(a.cell, b.digit),
+            Candidate::new(b.cell, a.digit),
+        ];
+        swapped
+            .into_iter()
+            .filter(|&rival| position.contains(rival))
+            .collect()
+    } else {
+        Vec::new()
+    }
+}
+
+/// What follows if `start` is false.
+struct Search {
+    start: Candidate,
+    /// Each candidate reached, with the place in this list of the one that led to it.
+    reached: Vec<(Candidate, usize)>,
+    /// From here on the list holds false candidates whose links are still to be followed.
+    frontier: usize,
+    known_true: [Cells; 9],
+    known_false: [Cells; 9],
+}
+
+impl Search {
+    fn new(start: Candidate) -> Self {
+        let mut known_false = [Cells::NONE; 9];
+        known_false[start.digit.index()].insert(start.cell);
+        Self {
+            start,
+            reached: vec![(start, 0)],
+            frontier: 0,
+            known_true: [Cells::NONE; 9],
+            known_false,
+        }
+    }
+
+    fn is_exhausted(&self) -> bool {
+        self.frontier == self.reached.len()
+    }
+
+    /// Follows one strong link and one weak one. Returns where the newly true candidates are listed.
+    fn grow(&mut self, graph: &Graph) -> std::ops::Range<usize> {
+        let first_true = self.reached.len();
+        follow(
+            &mut self.reached,
+            self.frontier,
+            &graph.strong,
+            &mut self.known_true,
+        );
+        self.frontier = self.reached.len();
+        follow(
+            &mut self.reached,
+            first_true,
+            &graph.weak,
+            &mut self.known_false,
+        );
+        first_true..self.frontier
+    }
+
+    fn step(&self, technique: Technique, graph: &Graph, last: usize) -> Option<Step> {
+        let (start, (end, previous)) = (self.start, self.reached[last]);
+        // The search from the other end finds the same chain, and one link is not yet a chain.
+        if end < start || previous == 0 || (graph.kind == Kind::Xy && start.digit != end.digit) {
+            return None;
+        }
+        let reason = Reason::Chain { start, end };
+        let step = if start == end && graph.kind == Kind::Alternating {
+            Step::placing(technique, reason, start)
+        } else {
+            let removals = common_rivals(graph.position, start, end);
+            if removals.is_empty() || start == end {
+                return None;
+            }
+            Step::removing(technique, reason, removals)
+        };
+        let back = std::iter::successors(Some(last), |&at| (at > 0).then(|| self.reached[at].1));
+        let mut nodes: Vec<Candidate> = back.map(|at| self.reached[at].0).collect();
+        nodes.reverse();
+        Some(step.along_chain(&nodes))
+    }
+}
+
+/// Appends what `links` lead to from `reached[first..]`, unless it is `known` already.
+fn follow(
+    reached: &mut Vec<(Candidate, usize)>,
+    first: usize,
+    links: &[Vec<Candidate>],
+    known: &mut [Cells; 9],
+) {
+    for from in first..reached.len() {
+        for &to in &links[reached[from].0.index()] {
+            if !known[to.digit.index()].contains(to.cell) {
+                known[to.digit.index()].insert(to.cell);
+                reached.push((to, from));
+            }
+        }
+    }
+}

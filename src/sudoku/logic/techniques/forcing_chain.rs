@@ -1,0 +1,207 @@
+//! The last resort: try a candidate, and remove it if it ends in a contradiction.
+//!
+//! The trial places singles, and the step keeps only those that the contradiction rests on. Where
+//! singles refute nothing, the solver searches all branches instead. That refutes every false
+//! candidate, so a puzzle with one solution is always finished.
+
+use super::{Flow, GO_ON, Sink};
+use crate::sudoku::logic::geometry::{common_houses, members};
+use crate::sudoku::logic::{
+    Candidate, Candidates, Contradiction, Link, LinkKind, Reason, Role, Step, Technique,
+};
+use crate::sudoku::solver::{Solutions, solve};
+use crate::sudoku::{Cells, Digits, House};
+
+pub fn find(technique: Technique, position: &Candidates, sink: &mut Sink) -> Flow {
+    let mut candidates: Vec<Candidate> = position.among(Cells::ALL, Digits::ALL).collect();
+    // A removal from a cell with few candidates does the most good.
+    candidates.sort_by_key(|candidate| position.digits(candidate.cell).len());
+    let mut steps: Vec<Step> = (candidates.iter())
+        .filter_map(|&assumed| Trial::new(position, assumed).refute(technique))
+        .collect();
+    if !steps.is_empty() {
+        steps.sort_by_key(|step| step.marks.len());
+        return steps.into_iter().try_for_each(sink);
+    }
+    for assumed in candidates {
+        let mut grid = *position.grid();
+        grid.set(assumed.cell, Some(assumed.digit));
+        if matches!(solve(&grid), Solutions::None) {
+            sink(refutation(technique, assumed, Contradiction::EveryBranch))?;
+        }
+    }
+    GO_ON
+}
+
+fn refutation(technique: Technique, assumed: Candidate, contradiction: Contradiction) -> Step {
+    Step::removing(
+        technique,
+        Reason::Forcing {
+            assumed,
+            contradiction,
+        },
+        [assumed],
+    )
+    .marking(Role::Fin, [assumed])
+}
+
+/// Candidates of which one must be true: those of a cell, or those of a digit in a house.
+#[derive(Clone, Copy)]
+struct Choice {
+    cells: Cells,
+    digits: Digits,
+}
+
+struct Trial<'a> {
+    before: &'a Candidates,
+    now: Candidates,
+    /// The digits placed, the assumed one first, each with the choice that had come down to it.
+    placed: Vec<(Candidate, Choice)>,
+}
+
+impl<'a> Trial<'a> {
+    fn new(before: &'a Candidates, assumed: Candidate) -> Self {
+        let mut trial = Self {
+            before,
+            now: before.clone(),
+            placed: Vec::new(),
+        };
+        trial.place(
+            assumed,
+            Choice {
+                cells: Cells::NONE,
+                digits: Digits::NONE,
+            },
+        );
+        trial
+    }
+
+    fn place(&mut self, single: Candidate, choice: Choice) {
+        self.now.place(single);
+        self.placed.push((single, choice));
+    }
+
+    /// Singles are placed in rounds, so that a near contradiction is met before a far one.
+    fn refute(mut self, technique: Technique) -> Option<Step> {
+        loop {
+            if let Some((contradiction, choice)) = self.contradiction() {
+                return Some(self.explain(technique, contradiction, choice));
+            }
+            let singles = self.singles();
+            if singles.is_empty() {
+                return None;
+            }
+            for (single, choice) in singles {
+                if self.now.contains(single) {
+                    self.place(single, choice);
+                }
+            }
+        }
+    }
+
+    fn singles(&self) -> Vec<(Candidate, Choice)> {
+        let [cells, ..] = self.now.cells_by_count();
+        let mut singles: Vec<_> = (self.now.among(cells, Digits::ALL))
+            .map(|single| {
+                (
+                    single,
+                    Choice {
+                        cells: Cells::only(single.cell),
+                        digits: Digits::ALL,
+                    },
+                )
+            })
+            .collect();
+        for house in House::all() {
+            let cells = house.cells();
+            for single in self.now.among(cells, self.now.lone_digits(house)) {
+                singles.push((
+                    single,
+                    Choice {
+                        cells,
+                        digits: Digits::only(single.digit),
+                    },
+                ));
+            }
+        }
+        singles
+    }
+
+    fn contradiction(&self) -> Option<(Contradiction, Choice)> {
+        let now = &self.now;
+        if let Some(cell) = now
+            .empty_cells()
+            .iter()
+            .find(|&cell| now.digits(cell).is_empty())
+        {
+            let choice = Choice {
+                cells: Cells::only(cell),
+                digits: Digits::ALL,
+            };
+            return Some((Contradiction::NoCandidate { cell }, choice));
+        }
+        House::all().find_map(|house| {
+            let present = members(house).iter().fold(Digits::NONE, |present, &cell| {
+                present | now.grid().get(cell).map_or(now.digits(cell), Digits::only)
+            });
+            let digit = (Digits::ALL - present).first()?;
+            let choice = Choice {
+                cells: house.cells(),
+                digits: Digits::only(digit),
+            };
+            Some((Contradiction::NoPlace { digit, house }, choice))
+        })
+    }
+
+    /// The first placement that ruled a candidate out.
+    fn cause(&self, lost: Candidate) -> Option<Candidate> {
+        self.placed
+            .iter()
+            .map(|&(single, _)| single)
+            .find(|single| {
+                (single.cell == lost.cell) != (single.digit == lost.digit)
+                    && (single.cell == lost.cell || single.cell.peers().contains(lost.cell))
+            })
+    }
+
+    /// Walks back from the contradiction through the placements that it needs.
+    fn explain(&self, technique: Technique, contradiction: Contradiction, emptied: Choice) -> Step {
+        let options = |choice: Choice| self.before.among(choice.cells, choice.digits);
+        let mut links: Vec<Link> = options(emptied)
+            .filter_map(|to| {
+                Some(Link {
+                    from: self.cause(to)?,
+                    to,
+                    kind: LinkKind::Weak,
+                })
+            })
+            .collect();
+        let mut forced = Vec::new();
+        for &(to, choice) in self.placed.iter().rev() {
+            if links.iter().any(|link| link.from == to) {
+                forced.push(to);
+                for from in options(choice)
+                    .filter(|&lost| lost != to)
+                    .filter_map(|lost| self.cause(lost))
+                {
+                    let link = Link {
+                        from,
+                        to,
+                        kind: LinkKind::Forces,
+                    };
+                    if !links.contains(&link) {
+                        links.push(link);
+                    }
+                }
+            }
+        }
+        links.reverse();
+        Step {
+            links,
+            ..refutation(technique, self.placed[0].0, contradiction)
+        }
+        .in_houses(common_houses(emptied.cells).filter(|house| house.cells() == emptied.cells))
+        .marking(Role::Second, forced.into_iter().rev())
+        .marking(Role::Base, options(emptied))
+    }
+}

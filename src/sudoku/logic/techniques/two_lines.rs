@@ -1,0 +1,90 @@
+//! Skyscraper and 2-String Kite: two lines that each have two places for a digit.
+//!
+//! If a place of one line sees a place of the other, those two cannot both hold the digit. So one
+//! of the two far ends does, and no cell that sees both ends can.
+
+use super::{Flow, GO_ON, Sink};
+use crate::sudoku::logic::geometry::Direction;
+use crate::sudoku::logic::{Candidate, Candidates, Reason, Step, Technique};
+use crate::sudoku::{Cell, Digit, House};
+
+/// Parallel lines, joined by a line across them. With both ends joined it would be an X-Wing.
+pub fn skyscraper(technique: Technique, position: &Candidates, sink: &mut Sink) -> Flow {
+    for digit in Digit::all() {
+        for direction in Direction::BOTH {
+            let level = |a, b| direction.across().index_of(a) == direction.across().index_of(b);
+            let strands = strands(position, digit, direction);
+            for first in &strands {
+                for second in strands.iter().filter(|second| first.line < second.line) {
+                    if level(first.joint, second.joint) && !level(first.end, second.end) {
+                        conclude(technique, position, digit, [first, second], sink)?;
+                    }
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+/// A row and a column, joined by a box.
+pub fn kite(technique: Technique, position: &Candidates, sink: &mut Sink) -> Flow {
+    for digit in Digit::all() {
+        let [rows, columns] = Direction::BOTH.map(|direction| strands(position, digit, direction));
+        for row in &rows {
+            let home = row.joint.box_index();
+            for column in columns
+                .iter()
+                .filter(|column| column.joint.box_index() == home)
+            {
+                let ends_outside = row.end.box_index() != home && column.end.box_index() != home;
+                if row.joint != column.joint && ends_outside {
+                    conclude(technique, position, digit, [row, column], sink)?;
+                }
+            }
+        }
+    }
+    GO_ON
+}
+
+/// A line's two places for a digit, taken one way round.
+struct Strand {
+    line: House,
+    joint: Cell,
+    end: Cell,
+}
+
+fn strands(position: &Candidates, digit: Digit, direction: Direction) -> Vec<Strand> {
+    let mut strands = Vec::with_capacity(18);
+    for line in (0..9).map(|index| direction.line(index)) {
+        if let Some([a, b]) = position.conjugates(line, digit) {
+            strands.extend([(a, b), (b, a)].map(|(joint, end)| Strand { line, joint, end }));
+        }
+    }
+    strands
+}
+
+fn conclude(
+    technique: Technique,
+    position: &Candidates,
+    digit: Digit,
+    [first, second]: [&Strand; 2],
+    sink: &mut Sink,
+) -> Flow {
+    let chain = [first.end, first.joint, second.joint, second.end];
+    let targets = (position.places(digit) & first.end.peers() & second.end.peers())
+        - chain.into_iter().collect();
+    if targets.is_empty() {
+        return GO_ON;
+    }
+    let lines = [first.line, second.line];
+    let reason = Reason::TwoLines {
+        digit,
+        lines,
+        ends: [first.end, second.end],
+    };
+    sink(
+        Step::removing(technique, reason, position.of_digit(digit, targets))
+            .in_houses(lines)
+            .along_chain(&chain.map(|cell| Candidate::new(cell, digit))),
+    )
+}
