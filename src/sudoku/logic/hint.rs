@@ -13,7 +13,7 @@ pub enum Hint {
     MissingNote(Candidate),
     /// The simplest step, and the position to draw it on.
     Step {
-        step: Step,
+        step: Box<Step>,
         position: Box<Candidates>,
     },
 }
@@ -97,7 +97,7 @@ pub fn hint(
         .take_while(|_| !cancel.is_cancelled())
         .find_map(|technique| technique.first_step(&position))?;
     Some(Hint::Step {
-        step,
+        step: Box::new(step),
         position: Box::new(position),
     })
 }

@@ -24,13 +24,15 @@ pub struct Practice {
 
 impl Practice {
     /// The first position, on the way through a puzzle with one solution, where `technique` gives
-    /// the simplest step. `None` if the puzzle ends, or needs something harder, before that.
-    pub fn within(puzzle: &Grid, technique: Technique) -> Option<Self> {
+    /// the simplest step. `None` if the puzzle ends, or needs something harder than it and
+    /// singles, before that.
+    fn within(puzzle: &Grid, technique: Technique) -> Option<Self> {
         let mut candidates = Candidates::of_unique(puzzle);
+        let hardest = technique.max(Technique::HiddenSingle);
         loop {
             let mut up_to_it = Technique::ALL
                 .into_iter()
-                .take_while(|&other| other <= technique);
+                .take_while(|&other| other <= hardest);
             let step = up_to_it.find_map(|other| other.first_step(&candidates))?;
             if step.technique == technique {
                 return Some(Self {
