@@ -1,0 +1,9 @@
+//! The Minesweeper solver, checked against brute force and through its commands.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod commands;
+mod hints;
+mod odds;
+mod oracle;
