@@ -2,12 +2,12 @@
 
 use std::fmt::{self, Display};
 
-use super::{Candidate, Contradiction, Escape, Reason, Step};
+use super::{Candidate, Contradiction, Escape, Link, LinkKind, Reason, Role, Step};
 use crate::sudoku::{Cells, Digit, Digits, House};
 
 impl Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}, so {}.", argument(&self.reason), conclusion(self))
+        write!(f, "{}, so {}.", argument(self), conclusion(self))
     }
 }
 
@@ -29,13 +29,14 @@ fn conclusion(step: &Step) -> String {
             None => clauses.push((cells, Digits::only(digit))),
         }
     }
-    and(clauses
+    let clauses = clauses
         .iter()
-        .map(|(cells, digits)| format!("{} cannot be {}", and(cells.iter()), or(digits.iter()))))
+        .map(|(cells, digits)| format!("{} cannot be {}", and(cells.iter()), or(digits.iter())));
+    clauses.collect::<Vec<_>>().join("; ")
 }
 
-fn argument(reason: &Reason) -> String {
-    match reason {
+fn argument(step: &Step) -> String {
+    match &step.reason {
         Reason::LastCell { house } => format!("Only one cell of {} is empty", name(house)),
         Reason::OnlyCandidate { cell } => format!("Only one digit fits in {cell}"),
         Reason::OnlyPlace { digit, house } => {
@@ -137,16 +138,18 @@ fn argument(reason: &Reason) -> String {
                 "Without {extra} every candidate would stand twice in each of its houses, which never gives just one solution"
             )
         }
-        Reason::Chain { start, end } if start == end => {
+        Reason::Chain { start, .. } => {
+            let effects = step.links.iter().map(|Link { to, kind, .. }| match kind {
+                LinkKind::Weak => format!("{} is not {}", to.cell, to.digit),
+                LinkKind::Strong | LinkKind::Forces => format!("{} is {}", to.cell, to.digit),
+            });
             format!(
-                "If {} is not {}, a chain of links shows that it is",
-                start.cell, start.digit
+                "If {} is not {}, then {}",
+                start.cell,
+                start.digit,
+                and(effects)
             )
         }
-        Reason::Chain { start, end } => format!(
-            "If {} is not {}, a chain of links makes {} {}",
-            start.cell, start.digit, end.cell, end.digit
-        ),
         Reason::AlmostLockedSets { sets, restricted } => {
             let [first, second] = sets.map(|set| and(set.iter()));
             let restricted = and(restricted.iter());
@@ -160,7 +163,7 @@ fn argument(reason: &Reason) -> String {
         } => {
             format!(
                 "As a last resort, trying {assumed} {}",
-                dead_end(contradiction)
+                dead_end(step, contradiction)
             )
         }
     }
@@ -192,18 +195,20 @@ fn way_out(escape: &Escape) -> String {
     }
 }
 
-fn dead_end(contradiction: &Contradiction) -> String {
-    match contradiction {
-        Contradiction::NoCandidate { cell } => {
-            format!("forces digits that leave nothing for {cell}")
-        }
+fn dead_end(step: &Step, contradiction: &Contradiction) -> String {
+    let lack = match contradiction {
+        Contradiction::NoCandidate { cell } => format!("no digit for {cell}"),
         Contradiction::NoPlace { digit, house } => {
-            format!(
-                "forces digits that leave {digit} no place in {}",
-                name(house)
-            )
+            format!("no place for {digit} in {}", name(house))
         }
-        Contradiction::EveryBranch => "fails by trial and error however one goes on".to_owned(),
+        Contradiction::EveryBranch => {
+            return "fails however one goes on by trial and error".to_owned();
+        }
+    };
+    let forced = step.marks.iter().filter(|(_, role)| *role == Role::Second);
+    match and(forced.map(|(single, _)| single)).as_str() {
+        "" => format!("leaves {lack}"),
+        forced => format!("forces {forced}, which leaves {lack}"),
     }
 }
 

@@ -6,7 +6,7 @@
 use super::{Flow, GO_ON, Sink};
 use crate::sudoku::logic::geometry::Direction;
 use crate::sudoku::logic::{Candidate, Candidates, Reason, Step, Technique};
-use crate::sudoku::{Cell, Digit, House};
+use crate::sudoku::{Cell, Cells, Digit, House};
 
 /// Parallel lines, joined by a line across them. With both ends joined it would be an X-Wing.
 pub fn skyscraper(technique: Technique, position: &Candidates, sink: &mut Sink) -> Flow {
@@ -36,8 +36,8 @@ pub fn kite(technique: Technique, position: &Candidates, sink: &mut Sink) -> Flo
                 .iter()
                 .filter(|column| column.joint.box_index() == home)
             {
-                let ends_outside = row.end.box_index() != home && column.end.box_index() != home;
-                if row.joint != column.joint && ends_outside {
+                let cells = Cells::from_iter([row.end, row.joint, column.joint, column.end]);
+                if cells.len() == 4 {
                     conclude(technique, position, digit, [row, column], sink)?;
                 }
             }
