@@ -1,21 +1,199 @@
-//! Commands.
+//! `replay info` and `replay convert`.
+
+use std::fmt;
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
 
 use super::Failure;
+use super::streams::{self, Batch};
+use crate::base::text::printable;
+use crate::mines::replay::{self, Format, MAX_FILE_BYTES, Replay};
+use crate::mines::{Board, Figures, Phase};
 
+/// Play replays through the rules and print their figures
 #[derive(clap::Args)]
-pub struct Info {}
+pub struct Info {
+    /// Replays in AVF, EVF, MVF, RAWVF or RMV format, or `-` for stdin
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Print a JSON object per file
+    #[arg(long)]
+    json: bool,
+}
 
 impl Info {
     pub fn run(self) -> Result<(), Failure> {
-        Err(Failure::Usage("not built yet".into()))
+        let mut batch = Batch::new(self.json);
+        for path in &self.files {
+            match read_replay(path) {
+                Ok(replay) => batch.print(&Summary::of(path, &replay))?,
+                Err(Failure::Data(cause)) => batch.fail(cause)?,
+                Err(other) => return Err(other),
+            }
+        }
+        batch.finish()
     }
 }
 
+fn read_replay(path: &Path) -> Result<Replay, Failure> {
+    let bytes = streams::read(path, MAX_FILE_BYTES)?;
+    replay::read(&bytes).map_err(|error| Failure::in_file(path, error))
+}
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    file: String,
+    format: Option<&'static str>,
+    program: &'a str,
+    player: &'a str,
+    mode: &'a str,
+    date: Option<String>,
+    width: usize,
+    height: usize,
+    mines: usize,
+    won: bool,
+    finished: bool,
+    time_ms: u32,
+    bbbv: u32,
+    bbbv_solved: u32,
+    openings: u32,
+    islands: u32,
+    left: u32,
+    right: u32,
+    double: u32,
+}
+
+impl<'a> Summary<'a> {
+    fn of(path: &Path, replay: &'a Replay) -> Self {
+        let game = replay.recording.played();
+        let (spec, figures) = (game.spec(), Figures::of(&game));
+        Self {
+            file: printable(&path.to_string_lossy()),
+            format: replay.format.map(Format::extension),
+            program: &replay.program,
+            player: &replay.player,
+            mode: replay.mode.name(),
+            date: replay.date.map(|date| date.to_string()),
+            width: spec.size().width(),
+            height: spec.size().height(),
+            mines: spec.mines(),
+            won: game.phase() == Phase::Won,
+            finished: game.phase().is_over(),
+            time_ms: figures.time_ms,
+            bbbv: figures.bbbv,
+            bbbv_solved: figures.bbbv_solved,
+            openings: figures.openings,
+            islands: figures.islands,
+            left: figures.clicks.left,
+            right: figures.clicks.right,
+            double: figures.clicks.double,
+        }
+    }
+}
+
+impl fmt::Display for Summary<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let outcome = match (self.won, self.finished) {
+            (true, _) => "won",
+            (false, true) => "lost",
+            (false, false) => "unfinished",
+        };
+        let rows = [
+            ("player", self.player.to_owned()),
+            ("program", self.program.to_owned()),
+            ("date", self.date.as_deref().unwrap_or("").replace('T', " ")),
+            ("mode", self.mode.to_owned()),
+            ("board", format!("{}x{}", self.width, self.height)),
+            ("mines", self.mines.to_string()),
+            ("outcome", outcome.to_owned()),
+            (
+                "time",
+                format!("{}.{:03} s", self.time_ms / 1000, self.time_ms % 1000),
+            ),
+            ("3BV", format!("{} of {}", self.bbbv_solved, self.bbbv)),
+            ("openings", self.openings.to_string()),
+            ("islands", self.islands.to_string()),
+            (
+                "clicks",
+                format!(
+                    "{} left, {} right, {} double",
+                    self.left, self.right, self.double
+                ),
+            ),
+        ];
+        f.write_str(&self.file)?;
+        rows.iter()
+            .filter(|(_, value)| !value.is_empty())
+            .try_for_each(|(label, value)| write!(f, "\n  {label:<9} {value}"))
+    }
+}
+
+/// Write a replay or a board in another format
 #[derive(clap::Args)]
-pub struct Convert {}
+pub struct Convert {
+    /// A replay or a board, or `-` for stdin
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// The file to write: .evf or .rawvf for the game, .mbf or .txt for its board
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+}
 
 impl Convert {
     pub fn run(self) -> Result<(), Failure> {
-        Err(Failure::Usage("not built yet".into()))
+        let extension = self
+            .output
+            .extension()
+            .unwrap_or_default()
+            .to_ascii_lowercase();
+        let bytes = match extension.to_str() {
+            Some("evf") => self.game_as(Format::Evf)?,
+            Some("rawvf") => self.game_as(Format::Rawvf)?,
+            Some("mbf") => replay::write_mbf(&self.board()?),
+            Some("txt") => self.board()?.to_string().into_bytes(),
+            _ => {
+                return Err(Failure::Usage(format!(
+                    "{}: the name must end in .evf, .rawvf, .mbf or .txt",
+                    self.output.display()
+                )));
+            }
+        };
+        replace(&self.output, &bytes).map_err(|error| Failure::in_file(&self.output, error))
     }
+
+    fn game_as(&self, format: Format) -> Result<Vec<u8>, Failure> {
+        replay::write(&read_replay(&self.input)?, format)
+            .map_err(|error| Failure::in_file(&self.input, error))
+    }
+
+    fn board(&self) -> Result<Board, Failure> {
+        let bytes = streams::read(&self.input, MAX_FILE_BYTES)?;
+        replay::read_board(&bytes).map_err(|error| Failure::in_file(&self.input, error))
+    }
+}
+
+/// Writes beside the file and then renames, so that a failure leaves the old file as it was.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Following a link first keeps it a link.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let old = fs::metadata(&path).ok();
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, bytes);
+    }
+    // Made by hand, because a temporary file would be readable by its owner alone.
+    let create = |name: &Path| fs::File::create_new(name);
+    let mut new = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
+    if let Some(old) = old {
+        if old.permissions().readonly() {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        new.as_file().set_permissions(old.permissions())?;
+    }
+    new.write_all(bytes)?;
+    new.as_file().sync_all()?;
+    new.persist(path)?;
+    Ok(())
 }

@@ -148,7 +148,8 @@ impl Field {
         }
     }
 
-    fn is_cleared(&self) -> bool {
+    /// Whether every safe cell is open.
+    pub fn is_cleared(&self) -> bool {
         self.opened == self.spec.safe_cells()
     }
 

@@ -94,6 +94,7 @@ impl Game {
     /// The game as it stands after `events`.
     pub fn replayed(board: Board, rules: Rules, events: &[Event]) -> Self {
         let mut game = Self::with_board(board, rules);
+        game.log.reserve(events.len());
         for &event in events {
             game.apply(event);
         }
@@ -107,6 +108,17 @@ impl Game {
             .at
             .cell(self.spec().size())
             .filter(|&pos| opens && self.field.cells()[pos].can_open())
+    }
+
+    /// The cells that `event` would open directly, before any flood.
+    pub fn cells_opened_by(&self, event: Event) -> Vec<Pos> {
+        let pos = event.at.cell(self.spec().size());
+        let action = { self.pointer }.step(event.kind);
+        match (action.map(|action| self.meaning(action, pos)), pos) {
+            (Some(Action::Open), Some(pos)) if self.field.cells()[pos].can_open() => vec![pos],
+            (Some(Action::Chord), Some(pos)) => self.field.chord_targets(pos),
+            _ => Vec::new(),
+        }
     }
 
     /// Lays the mines. A second board, or one of another kind, is ignored.
@@ -136,16 +148,26 @@ impl Game {
             self.clicks.right -= u32::from(self.pointer.holds_both());
         }
         let click = self.act(action?, event.at.cell(self.spec().size()));
+        self.count(event.kind, click);
+        Some(click)
+    }
+
+    fn count(&mut self, cause: EventKind, click: Click) {
         match click.action {
             Action::Open => self.clicks.left += 1,
-            Action::Chord => self.clicks.double += 1,
-            Action::Flag => {
-                self.clicks.right += 1;
-                self.idle_right_press =
-                    click.effect == Effect::Nothing && self.pointer.holds_only_right();
-            }
+            Action::Flag => self.clicks.right += 1,
+            Action::Chord => self.clicks.double += u32::from(click.pos.is_some()),
         }
-        Some(click)
+        match cause {
+            EventKind::Press(_) => self.idle_right_press = click.effect == Effect::Nothing,
+            EventKind::Act(_) => self.idle_right_press = false,
+            _ => {}
+        }
+        // A game starts to count with its first flag or opening.
+        if self.is_untouched() {
+            self.clicks = Clicks::default();
+            self.idle_right_press = false;
+        }
     }
 
     fn is_worth_logging(&self, event: Event) -> bool {
@@ -157,12 +179,16 @@ impl Game {
         }
     }
 
-    fn act(&mut self, action: Action, pos: Option<Pos>) -> Click {
+    fn meaning(&self, action: Action, pos: Option<Pos>) -> Action {
         let on_number = pos.is_some_and(|pos| matches!(self.field.cells()[pos], Cell::Open(_)));
-        let action = match action {
+        match action {
             Action::Open if on_number && self.rules.left_click_chords => Action::Chord,
             action => action,
-        };
+        }
+    }
+
+    fn act(&mut self, action: Action, pos: Option<Pos>) -> Click {
+        let action = self.meaning(action, pos);
         let effect = match (action, pos, &self.board) {
             (Action::Flag, Some(pos), _) => self.field.toggle_flag(pos, self.rules.question_marks),
             (Action::Open, Some(pos), Some(board)) => self.field.open(board, pos),
@@ -220,6 +246,15 @@ impl Game {
 
     pub fn phase(&self) -> Phase {
         self.field.phase()
+    }
+
+    /// Whether no cell is open or flagged.
+    pub fn is_untouched(&self) -> bool {
+        self.phase() == Phase::Ready && self.field.mines_left() == self.spec().mines() as i32
+    }
+
+    pub fn holds_no_button(&self) -> bool {
+        self.pointer.is_idle()
     }
 
     pub fn log(&self) -> &[Event] {

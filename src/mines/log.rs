@@ -1,6 +1,6 @@
 //! The timed events that a game consists of. Saves, take-backs and replays all use them.
 
-use super::{Board, Pos, Rules, Size};
+use super::{Board, Game, Pos, Rules, Size};
 
 /// The side of a cell in board pixels.
 pub const CELL_PIXELS: i32 = 16;
@@ -71,4 +71,11 @@ pub struct Recording {
     pub board: Board,
     pub rules: Rules,
     pub events: Vec<Event>,
+}
+
+impl Recording {
+    /// The game as it stands after the last event.
+    pub fn played(&self) -> Game {
+        Game::replayed(self.board.clone(), self.rules, &self.events)
+    }
 }

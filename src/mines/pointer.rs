@@ -88,6 +88,10 @@ impl Pointer {
         self == Self::default()
     }
 
+    pub fn holds_only_left(self) -> bool {
+        self.hold == Hold::Left
+    }
+
     pub fn holds_only_right(self) -> bool {
         self.hold == Hold::Right
     }
