@@ -1,6 +1,23 @@
 //! Solving a puzzle and proving that it has one solution.
+//!
+//! A [`board`] holds every cell's candidates in nine vectors. [`deduce`] narrows them in all boxes
+//! and for all digits at once, without a branch that depends on a cell; [`search`] guesses when
+//! that stalls. All three are written once, over [`lanes::Lanes`], which has an AVX2 form and a
+//! portable one.
 
-use super::{Cell, Digit, Digits, Grid, House};
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod board;
+mod deduce;
+mod lanes;
+mod portable;
+mod search;
+
+use rand::RngExt;
+
+use super::{Cell, Digit, Grid};
+use crate::base::random::Random;
+use search::{Goal, Task};
 
 /// How many ways there are to finish a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,54 +29,36 @@ pub enum Solutions {
 
 /// Finds the solution and proves that there is no other. Clashing givens have none.
 pub fn solve(puzzle: &Grid) -> Solutions {
-    let mut found = Solutions::None;
-    let mut candidates = [Digits::ALL; 81];
-    let mut givens = Cell::all().filter_map(|cell| Some((cell, puzzle.get(cell)?)));
-    if givens.all(|(cell, digit)| place(&mut candidates, cell, digit)) {
-        search(&candidates, *puzzle, &mut found);
-    }
-    found
+    run(Task::new(puzzle, Goal::Uniqueness))
 }
 
-fn place(candidates: &mut [Digits; 81], cell: Cell, digit: Digit) -> bool {
-    for peer in cell.peers().iter() {
-        candidates[peer.index()].remove(digit);
-    }
-    std::mem::take(&mut candidates[cell.index()]).contains(digit)
+/// [`solve`] as it runs on a processor without AVX2.
+pub fn solve_portably(puzzle: &Grid) -> Solutions {
+    portable::run(Task::new(puzzle, Goal::Uniqueness))
 }
 
-fn search(candidates: &[Digits; 81], mut grid: Grid, found: &mut Solutions) {
-    let open = Cell::all().filter(|&cell| grid.get(cell).is_none());
-    let Some(mut cell) = open.min_by_key(|cell| candidates[cell.index()].len()) else {
-        *found = match found {
-            Solutions::None => Solutions::One(grid),
-            _ => Solutions::Multiple,
-        };
-        return;
-    };
-    let mut digits = candidates[cell.index()];
-    if digits.len() > 1 {
-        let hidden = House::all().find_map(|house| {
-            Digit::all().find_map(|digit| {
-                let mut places = house
-                    .cells()
-                    .iter()
-                    .filter(|cell| candidates[cell.index()].contains(digit));
-                places
-                    .next()
-                    .filter(|_| places.next().is_none())
-                    .map(|cell| (cell, Digits::only(digit)))
-            })
-        });
-        (cell, digits) = hidden.unwrap_or((cell, digits));
+/// Whether the puzzle can be finished with something other than `digit` in `cell`.
+pub(super) fn is_solvable_without(puzzle: &Grid, cell: Cell, digit: Digit) -> bool {
+    let mut task = Task::new(puzzle, Goal::AnySolution);
+    task.banned = Some((cell, digit));
+    run(task) != Solutions::None
+}
+
+/// A full grid, made by guessing at random from an empty one.
+pub(super) fn random_solution(random: &mut Random) -> Grid {
+    let mut roll = |count| random.random_range(0..count);
+    let mut task = Task::new(&Grid::EMPTY, Goal::AnySolution);
+    task.dice = Some(&mut roll);
+    match run(task) {
+        Solutions::One(grid) => grid,
+        _ => unreachable!("the search is complete, and an empty grid has solutions"),
     }
-    for digit in digits.iter() {
-        let mut next = *candidates;
-        place(&mut next, cell, digit);
-        grid.set(cell, Some(digit));
-        search(&next, grid, found);
-        if *found == Solutions::Multiple {
-            return;
-        }
+}
+
+fn run(task: Task) -> Solutions {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(processor) = avx2::Processor::detect() {
+        return processor.run(task);
     }
+    portable::run(task)
 }
