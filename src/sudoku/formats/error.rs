@@ -17,7 +17,7 @@ pub enum Problem {
     #[error("too many cells: {count} where {} has {expected}", whole(*.expected))]
     TooManyCells { count: usize, expected: usize },
     #[error("{0:?} is not a cell: write 1 to 9, or . for a blank")]
-    NotACell(char),
+    NotACell(String),
     #[error("no puzzle here: expected a line of 81 cells, or nine rows of nine")]
     NoPuzzle,
     /// The input itself failed, in the system's words. Nothing follows this error.

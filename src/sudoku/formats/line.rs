@@ -33,8 +33,8 @@ pub fn classify(line: &str) -> Line<'_> {
         Line::Ignored
     } else if let Some(puzzle) = unbroken_puzzle(line) {
         Line::Puzzle(puzzle)
-    } else if let Some(fields) = spreadsheet_fields(line) {
-        from_fields(fields, "")
+    } else if let Some(row) = spreadsheet_row(line) {
+        row
     } else if bare.is_empty() {
         Line::Blank
     } else if starts_with_date(bare) {
@@ -80,24 +80,29 @@ fn plain_puzzle(line: &str) -> Option<(Grid, &str)> {
 
 /// A long word of cells anywhere on the line, as in `17,"53..7…",easy`.
 fn unbroken_puzzle(line: &str) -> Option<Result<(Grid, &str), Problem>> {
+    let ends_word = |c: char| is_divider(c) || matches!(c, '#' | '=');
     let mut from_word = line;
-    for word in line.split_inclusive(|c| is_divider(c) || matches!(c, '#' | '=')) {
+    for piece in line.split_inclusive(ends_word) {
         if let Some(puzzle) = plain_puzzle(from_word) {
             return Some(Ok(puzzle));
         }
-        let word_only = word.trim_end_matches(|c| is_divider(c) || matches!(c, '#' | '='));
-        let count = word_only.chars().filter(|&c| is_cell(c)).count();
-        // A name or a checksum before the puzzle is long too, but has many letters.
-        if count > LONGEST_ROW && word_only.chars().count() - count <= count / 4 {
-            let stray = word_only.chars().take(81).find(|&c| !is_cell(c));
-            let run = word_only.chars().take_while(|&c| is_cell(c)).count();
-            return Some(Err(
-                stray.map_or(Problem::miscount(run, 81), Problem::NotACell)
-            ));
+        let word = piece.trim_end_matches(ends_word);
+        if is_spoilt_puzzle(word) {
+            let run = word.chars().take_while(|&c| is_cell(c)).count();
+            let stray = word.chars().nth(run).filter(|_| run < 81);
+            return Some(Err(stray.map_or(Problem::miscount(run, 81), not_a_cell)));
         }
-        from_word = &from_word[word.len()..];
+        from_word = &from_word[piece.len()..];
     }
     None
+}
+
+/// Other words are long too, but a checksum has many letters and `Page.........7` has few digits.
+fn is_spoilt_puzzle(word: &str) -> bool {
+    let cells = word.chars().filter(|&c| is_cell(c)).count();
+    let others = word.chars().count() - cells;
+    let digits = word.bytes().filter(u8::is_ascii_digit).count();
+    cells > LONGEST_ROW && (others == 0 || others <= cells / 4 && digits > 8)
 }
 
 /// `---+---+---`, `*-----------*`, `╠═══╬═══╣`, or a banner of stars or underscores.
@@ -125,8 +130,8 @@ fn starts_with_date(line: &str) -> bool {
     }
 }
 
-/// The fields of a spreadsheet row, in which each holds one cell or nothing.
-fn spreadsheet_fields(line: &str) -> Option<Vec<Field>> {
+/// A line whose fields each hold one cell or nothing, but for at most one slip.
+fn spreadsheet_row(line: &str) -> Option<Line<'static>> {
     [b',', b';', b'\t', b'|'].into_iter().find_map(|separator| {
         let separators = line.bytes().filter(|&byte| byte == separator).count();
         // A drawn grid has bars too, but never exactly eight.
@@ -139,7 +144,21 @@ fn spreadsheet_fields(line: &str) -> Option<Vec<Field>> {
             .buffer_capacity(line.len())
             .from_reader(line.as_bytes());
         let record = reader.records().next()?.ok()?;
-        record.iter().map(spreadsheet_field).collect()
+        let fields: Vec<Field> = record.iter().filter_map(spreadsheet_field).collect();
+        let mut others = record
+            .iter()
+            .filter(|text| spreadsheet_field(text).is_none());
+        match (others.next().map(str::trim), others.next()) {
+            (None, _) => Some(from_fields(fields, "")),
+            (Some(slip), None)
+                if slip.len() <= 2
+                    && slip.chars().all(char::is_alphanumeric)
+                    && fields.iter().any(Option::is_some) =>
+            {
+                Some(Line::Row(Err(Problem::NotACell(slip.to_owned()))))
+            }
+            _ => None,
+        }
     })
 }
 
@@ -180,15 +199,21 @@ fn loose_cells(line: &str) -> Line<'_> {
     }
 }
 
-/// A row with a slip in it, such as `53..7..o.`, or else a title.
+/// Cells with one wrong sign among them, such as `53..7..o.` or `53--7----`, or else a title.
 fn mistyped_row(line: &str, stray: char) -> Line<'_> {
-    let marks = line.chars().filter(|&c| !is_divider(c)).count();
-    let cells = line.chars().filter(|&c| is_cell(c)).count();
-    match (marks, marks - cells) {
-        (9, 1) => Line::Row(Err(Problem::NotACell(stray))),
-        (81, ..=9) => Line::Puzzle(Err(Problem::NotACell(stray))),
+    let marks = || line.chars().filter(|&c| !is_divider(c));
+    if !line.contains(is_cell) || marks().any(|c| c != stray && !is_cell(c)) {
+        return Line::Title;
+    }
+    match marks().count() {
+        9 => Line::Row(Err(not_a_cell(stray))),
+        81 => Line::Puzzle(Err(not_a_cell(stray))),
         _ => Line::Title,
     }
+}
+
+fn not_a_cell(stray: char) -> Problem {
+    Problem::NotACell(stray.into())
 }
 
 fn from_fields(mut fields: Vec<Field>, rest: &str) -> Line<'_> {
@@ -196,7 +221,7 @@ fn from_fields(mut fields: Vec<Field>, rest: &str) -> Line<'_> {
         .iter()
         .rposition(Option::is_some)
         .map_or(0, |last| last + 1);
-    if used <= LONGEST_ROW && fields.len() < 81 {
+    if used <= LONGEST_ROW && fields.len() != 81 {
         fields.truncate(LONGEST_ROW);
         return Line::Row(Ok(fields));
     }

@@ -17,6 +17,13 @@ impl Row {
         matches!(&self.fields, Ok(fields) if fields.iter().all(Option::is_none))
     }
 
+    /// Whether this may stand above a grid without being part of it: it is empty, or it numbers
+    /// the columns.
+    fn may_be_heading(&self) -> bool {
+        let counts_from = |first: u8| matches!(&self.fields, Ok(fields) if fields.iter().flatten().copied().eq(first..first + 9));
+        self.is_empty() || counts_from(0) || counts_from(1)
+    }
+
     fn width(&self) -> usize {
         self.fields.as_ref().map_or(9, Vec::len)
     }
@@ -40,65 +47,81 @@ impl Row {
 
 /// The rows that have been read and are not yet part of a grid.
 #[derive(Default)]
-pub struct Rows(Vec<Row>);
+pub struct Rows {
+    waiting: Vec<Row>,
+    /// The last line of the latest grid.
+    latest_end: Option<usize>,
+}
 
 impl Rows {
     /// Takes a row, and gives a grid as soon as it is certain which rows form it. That is on the
-    /// ninth, unless the first may be mere spacing or a blank line may have ended a short grid:
-    /// then the rows that follow decide.
+    /// ninth, unless the first may be a heading or a blank line may have ended a short grid: then
+    /// the rows that follow decide.
     pub fn push(&mut self, row: Row) -> Option<Result<Entry, ReadError>> {
-        self.0.push(row);
-        let count = self.0.len();
-        match (self.0[0].is_empty(), self.odd_gap()) {
+        // A short number above a grid, such as `12.`, is its title.
+        if matches!(&self.waiting[..], [only] if only.width() <= 4 && row.width() >= 9) {
+            self.waiting.clear();
+        }
+        self.waiting.push(row);
+        let count = self.waiting.len();
+        match (self.waiting[0].may_be_heading(), self.odd_gap()) {
             _ if count < 9 => None,
             (true, _) if count < 18 => None,
-            (true, _) if self.0[..9].iter().all(Row::is_empty) => {
-                self.0.remove(0);
+            (true, _) if self.waiting[..9].iter().all(Row::is_empty) => {
+                self.waiting.remove(0);
                 None
             }
-            (true, _) => self.take_spaced(),
+            (true, _) => Some(self.take_below_headings()),
             (false, Some(_)) if count == 9 => None,
-            (false, Some(gap)) if !self.0[9].after_blank_line => Some(self.take(gap)),
+            (false, Some(gap)) if !self.waiting[9].after_blank_line => Some(self.take(gap)),
             (false, _) => Some(self.take(9)),
         }
     }
 
     /// Gives the next of the items that remain when no more rows follow.
     pub fn finish(&mut self) -> Option<Result<Entry, ReadError>> {
-        if self.0.iter().all(Row::is_empty) {
-            self.0.clear();
+        let is_whole_sheet = self.waiting.len() == 9 && self.latest_end.is_none();
+        if !is_whole_sheet && self.waiting.iter().all(Row::is_empty) {
+            self.waiting.clear();
             return None;
         }
-        self.take_spaced()
+        if let [extra] = &self.waiting[..]
+            && self.latest_end == Some(extra.line - 1)
+        {
+            let (line, problem) = (extra.line, Problem::miscount(81 + extra.width(), 81));
+            self.waiting.clear();
+            return Some(Err(ReadError { line, problem }));
+        }
+        Some(self.take_below_headings())
     }
 
     /// The only blank line among the first nine rows, unless it separates bands.
     fn odd_gap(&self) -> Option<usize> {
-        let mut gaps = (1..self.0.len().min(9))
-            .filter(|&index| index % 3 != 0 && self.0[index].after_blank_line);
+        let within_bands = (0..self.waiting.len().min(9)).filter(|index| index % 3 != 0);
+        let mut gaps = within_bands.filter(|&index| self.waiting[index].after_blank_line);
         gaps.next().filter(|_| gaps.next().is_none())
     }
 
-    /// Drops the empty rows that are spacing, then takes a grid. Nine rows that start at the wrong
-    /// place straddle the boxes, so their givens almost always clash.
-    fn take_spaced(&mut self) -> Option<Result<Entry, ReadError>> {
-        let spare = self.0.len().saturating_sub(9);
-        let empty = self.0.iter().take_while(|row| row.is_empty()).count();
-        let fits = |&start: &usize| {
-            grid(&self.0[start..start + 9]).is_ok_and(|grid| grid.clashes().is_empty())
-        };
-        let latest = spare.min(empty);
-        let start = if latest == 0 {
-            0
-        } else {
-            (0..=latest).rev().find(fits).unwrap_or(latest)
-        };
-        self.0.drain(..start);
-        Some(self.take(self.0.len().min(9)))
+    /// Drops the rows that are headings, then takes a grid. Nine rows that start at the wrong place
+    /// straddle the boxes, so their givens almost always clash.
+    fn take_below_headings(&mut self) -> Result<Entry, ReadError> {
+        let headings = self
+            .waiting
+            .iter()
+            .take_while(|row| row.may_be_heading())
+            .count();
+        let latest = headings.min(self.waiting.len().saturating_sub(9));
+        if latest > 0 {
+            let mut nines = self.waiting[..latest + 9].windows(9);
+            let start = nines.rposition(|rows| is_sound(&grid(rows)));
+            self.waiting.drain(..start.unwrap_or(latest));
+        }
+        self.take(self.waiting.len().min(9))
     }
 
     fn take(&mut self, count: usize) -> Result<Entry, ReadError> {
-        let rows: Vec<Row> = self.0.drain(..count).collect();
+        let rows: Vec<Row> = self.waiting.drain(..count).collect();
+        self.latest_end = rows.get(8).map(|row| row.line);
         Ok(Entry {
             line: rows[0].line,
             grid: grid(&rows)?,
@@ -118,31 +141,32 @@ fn grid(rows: &[Row]) -> Result<Grid, ReadError> {
             return Err(error(Problem::miscount(count, 81)));
         }
     }
-    let margin = left_margin(rows);
-    let mut fields = Vec::with_capacity(81);
-    for row in rows {
-        fields.extend(row.cells(margin)?);
-    }
-    to_grid(&fields).map_err(error)
+    let after = |margin| {
+        let mut fields = Vec::with_capacity(81);
+        for row in rows {
+            fields.extend(row.cells(margin)?);
+        }
+        to_grid(&fields).map_err(error)
+    };
+    // As with rows, nine columns that start at the wrong place almost always clash.
+    let (narrowest, widest) = left_margins(rows);
+    let mut grids = (narrowest..=widest).map(after);
+    grids.find(is_sound).unwrap_or_else(|| after(narrowest))
 }
 
-/// How many empty columns a spreadsheet has to the left of the grid: as few as let every row fit.
-fn left_margin(rows: &[Row]) -> usize {
-    let written = || rows.iter().filter_map(|row| row.fields.as_ref().ok());
-    let spare = |fields: &Vec<Field>| {
+fn is_sound(grid: &Result<Grid, ReadError>) -> bool {
+    grid.as_ref().is_ok_and(|grid| grid.clashes().is_empty())
+}
+
+/// The fewest and the most empty columns that a spreadsheet can have to the left of the grid.
+fn left_margins(rows: &[Row]) -> (usize, usize) {
+    let (mut needed, mut spare) = (0, usize::MAX);
+    for row in rows {
+        let fields = row.fields.as_deref().unwrap_or_default();
         let empty = fields.iter().take_while(|field| field.is_none()).count();
-        empty.min(fields.len().saturating_sub(9))
-    };
-    let needed = |fields: &Vec<Field>| {
-        fields
-            .iter()
-            .rposition(Option::is_some)
-            .unwrap_or(0)
-            .saturating_sub(8)
-    };
-    written()
-        .map(needed)
-        .max()
-        .min(written().map(spare).min())
-        .unwrap_or(0)
+        let last = fields.iter().rposition(Option::is_some).unwrap_or(0);
+        needed = needed.max(last.saturating_sub(8));
+        spare = spare.min(empty).min(fields.len().saturating_sub(9));
+    }
+    (needed.min(spare), spare)
 }
