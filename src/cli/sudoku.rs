@@ -1,21 +1,165 @@
-//! Commands.
+//! `sudoku solve` and `sudoku generate`.
 
-use super::Failure;
+use std::fmt::Display;
+use std::io::{self, BufRead, Write};
+use std::path::PathBuf;
+use std::sync::mpsc;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use rayon::prelude::*;
+
+use super::failure::warn;
+use super::{Failure, streams};
+use crate::base::random::for_item;
+use crate::sudoku::Level;
+use crate::sudoku::formats::{Entry, Problem, ReadError, Reader};
+use crate::sudoku::generator::generate;
+use crate::sudoku::solver::{Solutions, solve};
+
+/// Solve puzzles, and prove that each has one solution
+///
+/// Prints a line per puzzle, in order: 81 digits, `none`, `multiple`, or `error` for text that is
+/// not 81 cells.
 #[derive(clap::Args)]
-pub struct Solve {}
+pub struct Solve {
+    /// A file of puzzles, or - for stdin
+    file: PathBuf,
+    #[command(flatten)]
+    threads: Threads,
+}
+
+type Item = Result<Entry, ReadError>;
 
 impl Solve {
     pub fn run(self) -> Result<(), Failure> {
-        Err(Failure::Usage("not built yet".into()))
+        let batches = batches(Reader::new(streams::open(&self.file)?));
+        self.threads.run(|| match rayon::current_num_threads() {
+            1 => self.answer(batches),
+            _ => self.answer(read_ahead(batches)?),
+        })
+    }
+
+    fn answer(&self, batches: impl Iterator<Item = Vec<Item>>) -> Result<(), Failure> {
+        let mut outcome = Ok(());
+        for batch in batches {
+            let answers: Vec<Answer> = batch.par_iter().filter_map(Answer::to).collect();
+            print_lines(&answers)?;
+            for error in batch.iter().filter_map(|item| item.as_ref().err()) {
+                warn(format_args!("{}: {error}", self.file.display()));
+                outcome = Err(Failure::Reported);
+            }
+        }
+        outcome
     }
 }
 
+/// The items in groups, each of all that has arrived: enough to share among threads when the input
+/// is a file, and a single puzzle when another program waits for the answer.
+fn batches(mut reader: Reader<impl BufRead>) -> impl Iterator<Item = Vec<Item>> {
+    std::iter::from_fn(move || {
+        let mut batch = vec![reader.next()?];
+        batch.extend(std::iter::from_fn(|| reader.next_ready()));
+        Some(batch)
+    })
+}
+
+/// Reads the next batches on a thread of its own while the others solve. The thread is never
+/// joined, so that a closed output ends the command even while the input is silent.
+fn read_ahead(
+    mut batches: impl Iterator<Item = Vec<Item>> + Send + 'static,
+) -> Result<impl Iterator<Item = Vec<Item>>, Failure> {
+    let (sender, receiver) = mpsc::sync_channel(2);
+    std::thread::Builder::new()
+        .spawn(move || batches.try_for_each(|batch| sender.send(batch)))
+        .map_err(no_threads)?;
+    Ok(receiver.into_iter())
+}
+
+enum Answer {
+    Solved(Solutions),
+    Malformed,
+}
+
+impl Answer {
+    /// `None` when the input itself has failed, which is no item.
+    fn to(item: &Item) -> Option<Self> {
+        match item {
+            Ok(entry) => Some(Self::Solved(solve(&entry.grid))),
+            Err(error) if matches!(error.problem, Problem::Unreadable(_)) => None,
+            Err(_) => Some(Self::Malformed),
+        }
+    }
+}
+
+impl Display for Answer {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        match self {
+            Self::Solved(Solutions::One(grid)) => grid.fmt(f),
+            Self::Solved(Solutions::None) => f.write_str("none"),
+            Self::Solved(Solutions::Multiple) => f.write_str("multiple"),
+            Self::Malformed => f.write_str("error"),
+        }
+    }
+}
+
+/// Print new puzzles, one a line, each with exactly one solution
 #[derive(clap::Args)]
-pub struct Generate {}
+pub struct Generate {
+    /// The reasoning that the puzzles need
+    #[arg(long, default_value = "easy", value_parser = level_parser())]
+    level: Level,
+    /// How many puzzles to print
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+    #[command(flatten)]
+    threads: Threads,
+}
 
 impl Generate {
-    pub fn run(self, _seed: u64) -> Result<(), Failure> {
-        Err(Failure::Usage("not built yet".into()))
+    pub fn run(self, seed: u64) -> Result<(), Failure> {
+        let givens = |index| generate(self.level, &mut for_item(seed, index)).givens;
+        self.threads.run(|| {
+            let batch_size = 64 * rayon::current_num_threads();
+            (0..self.count).step_by(batch_size).try_for_each(|first| {
+                let batch = first..self.count.min(first.saturating_add(batch_size as u64));
+                print_lines(&batch.into_par_iter().map(givens).collect::<Vec<_>>())
+            })
+        })
     }
+}
+
+fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::ALL.map(Level::name)).try_map(|name| {
+        let level = Level::ALL.into_iter().find(|level| level.name() == name);
+        level.ok_or("no such level")
+    })
+}
+
+#[derive(clap::Args)]
+struct Threads {
+    /// Work on this many threads [default: one per core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    fn run(&self, work: impl FnOnce() -> Result<(), Failure> + Send) -> Result<(), Failure> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
+        pool.build().map_err(no_threads)?.install(work)
+    }
+}
+
+fn no_threads(cause: impl Display) -> Failure {
+    Failure::Data(format!("cannot start a thread: {cause}; try --threads 1"))
+}
+
+/// One write for the lot: a system call per line would cost more than solving does.
+fn print_lines(lines: &[impl Display]) -> Result<(), Failure> {
+    let mut text = Vec::with_capacity(82 * lines.len());
+    for line in lines {
+        writeln!(text, "{line}")?;
+    }
+    let mut out = io::stdout().lock();
+    out.write_all(&text)?;
+    Ok(out.flush()?)
 }
