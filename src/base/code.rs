@@ -62,13 +62,21 @@ pub fn unseal(wanted: GameName, text: &str) -> Result<Vec<u8>, CodeError> {
         .into_iter()
         .find_map(|game| Some((game, symbols.strip_prefix(game.prefix())?)))
         .ok_or(CodeError::NotACode)?;
-    let bytes = base32()
-        .decode(body.as_bytes())
-        .map_err(|_| CodeError::Mistyped)?;
-    let (checked, _) = bytes
+    let bytes = base32().decode(body.as_bytes()).unwrap_or_default();
+    let sound = bytes
         .split_last_chunk()
-        .filter(|(checked, sum)| checksum(game, checked) == **sum)
-        .ok_or(CodeError::Mistyped)?;
+        .filter(|(checked, sum)| checksum(game, checked) == **sum);
+    let Some((checked, _)) = sound else {
+        // A pasted puzzle may have the title "Sudoku", but no hyphen follows that.
+        let meant_as_code = text
+            .to_ascii_uppercase()
+            .contains(&format!("{}-", game.prefix()));
+        return Err(if meant_as_code {
+            CodeError::Mistyped
+        } else {
+            CodeError::NotACode
+        });
+    };
     match checked {
         _ if game != wanted => Err(CodeError::OtherGame),
         [VERSION, contents @ ..] => Ok(contents.to_vec()),

@@ -1,0 +1,242 @@
+//! The rules of a Sudoku game.
+
+use ninemines::base::random;
+use ninemines::sudoku::play::{CleanUp, Game, Mistake, Move};
+use ninemines::sudoku::{Cell, Cells, Digit, Digits, Grid, Level};
+use rand::RngExt;
+
+const GIVENS: &str =
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+const SOLUTION: &str =
+    "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
+/// Blank cells of the first row, whose solutions are 4, 6 and 8.
+const A: Cell = Cell::at(0, 2);
+const B: Cell = Cell::at(0, 3);
+const C: Cell = Cell::at(0, 5);
+
+fn grid(line: &str) -> Grid {
+    Grid::from_line(line).unwrap()
+}
+
+fn digit(value: u8) -> Digit {
+    Digit::new(value).unwrap()
+}
+
+fn digits(values: &[u8]) -> Digits {
+    values.iter().copied().map(digit).collect()
+}
+
+fn enter(cell: Cell, value: u8) -> Move {
+    Move::Enter(cell, digit(value), CleanUp::On)
+}
+
+/// A game after these moves, a second apart. Each must change something.
+fn played(moves: impl IntoIterator<Item = Move>) -> Game {
+    let mut game = Game::new(grid(GIVENS), grid(SOLUTION), Some(Level::Easy));
+    for action in moves {
+        assert!(
+            game.play(game.latest_ms() + 1000, action.clone()),
+            "{action:?}"
+        );
+    }
+    game
+}
+
+#[test]
+fn moves_that_change_nothing_leave_no_trace() {
+    let mut game = played([enter(A, 1)]);
+    let (before, given) = (game.clone(), Cell::at(0, 0));
+    for action in [
+        enter(given, 1),
+        Move::Erase(given),
+        Move::ToggleNote(given, digit(1)),
+        enter(A, 1),
+        Move::ToggleNote(A, digit(2)),
+        Move::Erase(B),
+        Move::Redo,
+    ] {
+        assert!(!game.play(5000, action));
+    }
+    assert_eq!(game, before);
+}
+
+#[test]
+fn mistakes_outlast_undo_redo_and_restart() {
+    let game = played([
+        enter(A, 1),
+        Move::Undo,
+        Move::Redo,
+        enter(A, 2),
+        enter(B, 6),
+        Move::Restart,
+    ]);
+    let mistake = |value, time_ms| Mistake {
+        cell: A,
+        digit: digit(value),
+        time_ms,
+    };
+    assert_eq!(game.mistakes(), [mistake(1, 1000), mistake(2, 4000)]);
+    assert_eq!(game.grid(), game.givens());
+}
+
+#[test]
+fn conflicts_and_remaining_counts_give_nothing_away() {
+    let game = played([enter(A, 1), enter(B, 7)]);
+    assert_eq!(game.wrong_cells(), Cells::from_iter([A, B]));
+    assert_eq!(game.conflicts(), Cells::from_iter([B, Cell::at(0, 4)]));
+    assert_eq!(played([]).remaining(digit(1)), 6);
+    assert_eq!(game.remaining(digit(1)), 5);
+    let blanks = Cells::ALL - game.givens().filled();
+    assert_eq!(
+        played(blanks.iter().map(|cell| enter(cell, 1))).remaining(digit(1)),
+        0
+    );
+}
+
+#[test]
+fn notes_are_filled_cleaned_up_and_restored() {
+    let notes_after =
+        |moves: &[Move]| played([&[Move::FillNotes], moves].concat()).notes()[C.index()];
+    assert_eq!(notes_after(&[]), digits(&[2, 4, 6, 8]));
+    assert_eq!(notes_after(&[enter(A, 4)]), digits(&[2, 6, 8]));
+    assert_eq!(
+        notes_after(&[enter(A, 4), Move::Undo]),
+        digits(&[2, 4, 6, 8])
+    );
+    assert_eq!(
+        notes_after(&[Move::Enter(A, digit(4), CleanUp::Off)]),
+        digits(&[2, 4, 6, 8])
+    );
+    assert_eq!(
+        notes_after(&[Move::ToggleNote(C, digit(2))]),
+        digits(&[4, 6, 8])
+    );
+    assert_eq!(notes_after(&[Move::Erase(C)]), Digits::NONE);
+    assert_eq!(notes_after(&[enter(C, 8)]), Digits::NONE);
+}
+
+#[test]
+fn a_hint_is_remembered_without_notes() {
+    let (place, remove) = (vec![(A, digit(4))], vec![(C, digit(2))]);
+    let mut game = played([Move::ApplyHint {
+        place,
+        remove,
+        clean_up: CleanUp::On,
+    }]);
+    assert_eq!(game.grid().get(A), Some(digit(4)));
+    assert_eq!(game.notes(), &[Digits::NONE; 81]);
+    assert_eq!(game.removed()[C.index()], digits(&[2]));
+    game.play(2000, Move::FillNotes);
+    assert_eq!(game.notes()[C.index()], digits(&[6, 8]));
+    while game.play(3000, Move::Undo) {}
+    assert_eq!(game.removed(), &[Digits::NONE; 81]);
+    assert!(game.is_hinted());
+    assert!(played([Move::SeeHint]).is_hinted() && !played([enter(A, 4)]).is_hinted());
+}
+
+#[test]
+fn going_back_passes_over_a_mistake_that_was_mended() {
+    let mended = [enter(A, 1), enter(A, 4)];
+    let mut game = played(
+        [
+            &mended[..],
+            &[enter(B, 2), enter(C, 8), Move::BackToFirstMistake],
+        ]
+        .concat(),
+    );
+    assert_eq!(game.grid(), played(mended).grid());
+    assert!(!game.play(9000, Move::BackToFirstMistake));
+    assert!(game.play(9000, Move::Redo));
+    assert_eq!(game.wrong_cells(), Cells::only(B));
+}
+
+#[test]
+fn a_solved_game_stands_still() {
+    let (blanks, solution) = (Cells::ALL - grid(GIVENS).filled(), grid(SOLUTION));
+    let mut game = played(
+        blanks
+            .iter()
+            .map(|cell| enter(cell, solution.values()[cell.index()])),
+    );
+    assert!(game.is_solved() && !game.play(99_000, Move::Undo));
+    assert_eq!((game.latest_ms(), game.placements().len()), (51_000, 51));
+}
+
+#[test]
+fn the_review_times_the_final_digit_of_each_cell() {
+    let game = played([
+        enter(A, 1),
+        enter(B, 6),
+        enter(C, 2),
+        Move::Erase(C),
+        enter(A, 4),
+        Move::Undo,
+        Move::Redo,
+    ]);
+    let times: Vec<_> = game
+        .placements()
+        .iter()
+        .map(|it| (it.cell, it.time_ms, it.spent_ms))
+        .collect();
+    assert_eq!(times, [(B, 2000, 2000), (A, 5000, 3000)]);
+}
+
+#[test]
+fn practice_starts_and_restarts_from_its_position() {
+    let mut notes = [Digits::NONE; 81];
+    notes[C.index()] = digits(&[6, 8]);
+    let entries = *played([enter(A, 4)]).grid();
+    let mut game = Game::from_position(grid(GIVENS), grid(SOLUTION), None, entries, notes);
+    assert!(!game.can_undo());
+    assert_eq!(game.removed()[C.index()], digits(&[2]));
+    assert!(
+        game.play(1, Move::Erase(A)) && game.play(2, enter(C, 8)) && game.play(3, Move::Restart)
+    );
+    assert_eq!((game.entries(), game.notes()), (Cells::only(A), &notes));
+}
+
+#[test]
+fn undo_and_redo_agree_with_a_pair_of_stacks() {
+    let mut random = random::seeded(3);
+    let mut game = played([]);
+    let look = |game: &Game| (*game.grid(), *game.notes());
+    let (mut past, mut future) = (Vec::new(), Vec::new());
+    for _ in 0..5000 {
+        let (cell, value) = (
+            Cell::from_index(random.random_range(0..81)),
+            random.random_range(1..=9),
+        );
+        let action = match random.random_range(0..20) {
+            0..5 => Move::Undo,
+            5..9 => Move::Redo,
+            9..14 => enter(cell, value),
+            14..17 => Move::ToggleNote(cell, digit(value)),
+            17 => Move::Erase(cell),
+            18 => Move::FillNotes,
+            _ => Move::Restart,
+        };
+        let before = look(&game);
+        let changed = game.play(random.random(), action.clone());
+        assert_eq!(changed, look(&game) != before);
+        match action {
+            _ if !changed => {}
+            Move::Undo => {
+                assert_eq!(past.pop(), Some(look(&game)));
+                future.push(before);
+            }
+            Move::Redo => {
+                assert_eq!(future.pop(), Some(look(&game)));
+                past.push(before);
+            }
+            _ => {
+                past.push(before);
+                future.clear();
+            }
+        }
+        assert_eq!(
+            (game.can_undo(), game.can_redo()),
+            (!past.is_empty(), !future.is_empty())
+        );
+    }
+    assert!(game.log().is_sorted_by_key(|timed| timed.time_ms));
+}
