@@ -55,24 +55,28 @@ pub struct Database {
 }
 
 impl Database {
-    /// Falls back to memory if the folder holds no usable database and cannot be given one.
+    /// Falls back to memory if the file is from a newer version, or is absent and cannot be made.
     pub fn open(folder: Option<PathBuf>) -> Self {
         let mut database = Self {
             place: folder.map_or_else(in_memory, Place::Folder),
             notices: Notices::default(),
         };
-        if let Place::Folder(folder) = &database.place
-            && read_file(folder, &|_| Ok(())).is_err()
-            && let Err(fault) = write_file(folder, &|_| Ok(()), &mut database.notices)
-        {
-            // Another program's lock passes; the rest would only fail again.
-            let is_lasting = fault != Fault::Unavailable(FileError::Busy);
-            database.report(fault, |file, cause| Notice::CannotSave { file, cause });
-            if is_lasting {
-                database.place = in_memory();
-            }
+        if let Some(folder) = database.folder().map(Path::to_owned) {
+            database.prepare(&folder);
         }
         database
+    }
+
+    fn prepare(&mut self, folder: &Path) {
+        match read_file(folder, &|_| Ok(())) {
+            Ok(()) => return,
+            Err(Fault::Damaged | Fault::Unavailable(FileError::NotFound)) => {}
+            Err(fault) => return self.report(fault, cannot_read),
+        }
+        if let Err(fault) = write_file(folder, &|_| Ok(()), &mut self.notices) {
+            self.report(fault, cannot_save);
+            self.place = in_memory();
+        }
     }
 
     /// `None` while games are kept in memory.
@@ -100,7 +104,7 @@ impl Database {
             },
         };
         result.unwrap_or_else(|fault| {
-            self.report(fault, |file, cause| Notice::CannotRead { file, cause });
+            self.report(fault, cannot_read);
             T::default()
         })
     }
@@ -112,9 +116,7 @@ impl Database {
             Place::Memory(db) => return transact(db.as_mut()?, &change).ok(),
             Place::Folder(folder) => write_file(folder, &change, &mut self.notices),
         };
-        result
-            .map_err(|fault| self.report(fault, |file, cause| Notice::CannotSave { file, cause }))
-            .ok()
+        result.map_err(|fault| self.report(fault, cannot_save)).ok()
     }
 
     fn report(&mut self, fault: Fault, notice: fn(PathBuf, FileError) -> Notice) {
@@ -131,6 +133,14 @@ impl Database {
 }
 
 type Work<'a, T> = &'a dyn Fn(&Connection) -> rusqlite::Result<T>;
+
+fn cannot_read(file: PathBuf, cause: FileError) -> Notice {
+    Notice::CannotRead { file, cause }
+}
+
+fn cannot_save(file: PathBuf, cause: FileError) -> Notice {
+    Notice::CannotSave { file, cause }
+}
 
 fn in_memory() -> Place {
     let db = Connection::open_in_memory().ok();
@@ -154,8 +164,6 @@ fn read_file<T>(folder: &Path, query: Work<T>) -> Result<T, Fault> {
     if !schema::is_current(&db)? {
         return Err(FileError::NotFound.into());
     }
-    // Preparing a statement reads the list of tables, which finds a file that is cut short.
-    db.prepare("SELECT 1 FROM saves")?;
     Ok(query(&db)?)
 }
 
@@ -184,7 +192,6 @@ fn ready(file: &Path) -> Result<Connection, Fault> {
     if !schema::is_current(&*db.transaction()?)? {
         schema::migrate(&mut db)?;
     }
-    db.prepare("SELECT 1 FROM saves")?;
     Ok(db)
 }
 

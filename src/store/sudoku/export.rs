@@ -6,7 +6,7 @@ use std::path::Path;
 use rusqlite::Connection;
 
 use super::static_text::{self, NAMES};
-use super::table;
+use super::{SudokuRow, table};
 use crate::base::text;
 use crate::store::Notice;
 use crate::store::database::Database;
@@ -18,7 +18,7 @@ const MAX_BYTES: usize = 16 << 20;
 /// A file's bytes, or why there are none.
 type Contents = Result<Vec<u8>, FileError>;
 
-/// Imports the files if the database has no games, and rewrites those that differ from it. When
+/// Imports the games that only the files have, and rewrites the files that are out of date. When
 /// nothing has changed it writes nothing and reads no game.
 pub fn synchronise(database: &mut Database) {
     let Some(folder) = database.folder().map(Path::to_owned) else {
@@ -56,29 +56,43 @@ fn is_current(db: &Connection, contents: &[Contents; 5]) -> rusqlite::Result<boo
     db.prepare(&select)?.exists([checksum(contents)])
 }
 
+/// Whether the database took all that the files hold, so that they may be overwritten.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Imported {
-    Nothing,
-    /// Some lines could not be read, so the files must be kept.
-    Partly,
     Wholly,
+    NotWholly,
 }
 
+/// Takes the games that the database lacks: all of them if it is new, and some if it was rescued
+/// or restored from a backup. Files that contradict it give nothing.
 fn import(db: &Connection, contents: &[Contents; 5]) -> rusqlite::Result<Imported> {
-    if db.prepare("SELECT 1 FROM sudoku_games")?.exists([])? {
-        return Ok(Imported::Nothing);
-    }
     let texts = contents
         .each_ref()
         .map(|bytes| text::decode(bytes.as_deref().unwrap_or_default()));
-    let games = static_text::parse(&texts);
-    for game in games.iter().flatten() {
-        table::insert(db, game)?;
+    let lines = static_text::parse(&texts);
+    let games: Vec<_> = lines.iter().flatten().collect();
+    let known = table::select(db, "ORDER BY number", [])?;
+    let agrees = |row: &SudokuRow| {
+        let game = (row.number as usize)
+            .checked_sub(1)
+            .and_then(|index| games.get(index));
+        game.is_some_and(|game| static_text::lines(game) == static_text::lines(&row.record))
+    };
+    if lines.len() <= known.len() || !known.iter().all(agrees) {
+        return Ok(Imported::NotWholly);
     }
-    Ok(if games.contains(&None) {
-        Imported::Partly
-    } else {
+    for (number, game) in (1..).zip(&games) {
+        if known
+            .binary_search_by_key(&number, |row| row.number)
+            .is_err()
+        {
+            table::insert_as(db, Some(number), game)?;
+        }
+    }
+    Ok(if games.len() == lines.len() {
         Imported::Wholly
+    } else {
+        Imported::NotWholly
     })
 }
 
@@ -116,11 +130,8 @@ fn replace(
 ) -> Result<(), FileError> {
     let must_be_kept = match old {
         Ok(old) if old == new.as_bytes() => return Ok(()),
-        Ok(old) => match imported {
-            Imported::Wholly => false,
-            Imported::Partly => true,
-            Imported::Nothing => !new.starts_with(text::decode(&old).trim_end()),
-        },
+        Ok(_) if imported == Imported::Wholly => false,
+        Ok(old) => !new.starts_with(text::decode(&old).trim_end()),
         Err(FileError::NotFound) => false,
         Err(FileError::TooLarge { .. }) => true,
         Err(cause) => return Err(cause),

@@ -102,7 +102,17 @@ impl Store {
 }
 
 pub fn insert(db: &Connection, record: &SudokuRecord) -> rusqlite::Result<SudokuRow> {
+    insert_as(db, None, record)
+}
+
+/// Without a number, the game gets the next one.
+pub fn insert_as(
+    db: &Connection,
+    number: Option<u32>,
+    record: &SudokuRecord,
+) -> rusqlite::Result<SudokuRow> {
     let values = params![
+        number,
         record.level_name(),
         record.time_ms,
         record.mistakes,
@@ -111,7 +121,7 @@ pub fn insert(db: &Connection, record: &SudokuRecord) -> rusqlite::Result<Sudoku
         record.hinted,
         record.givens.map(|givens| givens.to_string()),
     ];
-    db.prepare_cached("INSERT INTO sudoku_games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)")?
+    db.prepare_cached("INSERT INTO sudoku_games VALUES (?, ?, ?, ?, ?, ?, ?, ?)")?
         .execute(values)?;
     Ok(SudokuRow {
         number: db.last_insert_rowid() as u32,
