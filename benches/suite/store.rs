@@ -1,3 +1,167 @@
-//! Benchmarks.
+//! The store with 100,000 games of one kind, beside an empty one.
 
-pub fn run() {}
+use std::path::Path;
+
+use ninemines::base::random;
+use ninemines::mines::{
+    Board, Button, Event, EventKind, FirstClick, Game, Level, Point, Pos, Rules,
+};
+use ninemines::store::{
+    Filter, Location, Marks, MinesRecord, MinesSave, Mode, Moment, Settings, Store, SudokuRecord,
+};
+use rand::RngExt;
+
+use super::{fastest, report};
+
+const MINES_GAMES: u32 = 100_000;
+const SUDOKU_GAMES: u32 = 10_000;
+
+pub fn run() {
+    let folder = tempfile::tempdir().unwrap();
+    let location = Location::Folder(folder.path().to_owned());
+    let record = won_game();
+    let launch = || {
+        let mut store = Store::open(location.clone());
+        (store.saved_mines(), store.saved_sudoku())
+    };
+    let mut store = Store::open(location.clone());
+    store.save_settings(
+        &Settings::default(),
+        &Settings {
+            mute: true,
+            ..Settings::default()
+        },
+    );
+    time("load settings", || Settings::load(&location));
+    time("open, empty", launch);
+
+    store.finish_mines(record.clone()).unwrap();
+    let bytes = multiply_mines_games(folder.path());
+    report(
+        "recording",
+        f64::from(bytes) / record.recording.events.len() as f64,
+        "bytes per event",
+    );
+    time("open, 100,000 games", launch);
+    for (name, without_flags) in [
+        ("statistics screen", false),
+        ("statistics screen, without flags", true),
+    ] {
+        let filter = Filter {
+            kind: record.result.kind,
+            without_flags,
+        };
+        assert!(store.mines_summary(filter).listed >= MINES_GAMES / 2);
+        time(name, || {
+            (
+                store.mines_kinds(),
+                store.mines_summary(filter),
+                store.mines_history(filter, 0, 20),
+            )
+        });
+    }
+    let filter = Filter {
+        kind: record.result.kind,
+        without_flags: false,
+    };
+    time("last page of history", || {
+        store.mines_history(filter, MINES_GAMES - 20, 20)
+    });
+    let save = MinesSave {
+        recording: record.recording.clone(),
+        clock_ms: 0,
+        mode: Mode::default(),
+        start: None,
+        marks: Marks::default(),
+    };
+    time("save a game in progress", || store.save_mines(&save));
+    time("finish a game", || store.finish_mines(record.clone()));
+
+    write_static_files(folder.path());
+    let solved: SudokuRecord = Store::open(location.clone()).sudoku_history(0, 1)[0].record;
+    time("open, 10,000 Sudoku games as well", launch);
+    time("finish a Sudoku after 10,000", || {
+        store.finish_sudoku(solved)
+    });
+    assert_eq!(store.take_notices(), []);
+}
+
+fn time<T>(name: &str, work: impl FnMut() -> T) {
+    report(name, 1000.0 * fastest(15, work), "ms");
+}
+
+/// A Beginner game, with the mouse gliding from cell to cell at 125 reports a second.
+fn won_game() -> MinesRecord {
+    let mut random = random::seeded(1);
+    let board = Board::random(
+        Level::Beginner.spec(),
+        Pos::new(0, 0),
+        FirstClick::Safe,
+        &mut random,
+    );
+    let mut game = Game::with_board(board.clone(), Rules::default());
+    let (mut time_ms, mut at) = (0, Point::default());
+    for pos in board.size().positions().filter(|&pos| !board.is_mine(pos)) {
+        let target = Point::centre_of(pos);
+        while game.field().cells()[pos].can_open() {
+            let speed = random.random_range(1..6);
+            at.x += (target.x - at.x).clamp(-speed, speed);
+            at.y += (target.y - at.y).clamp(-speed, speed);
+            time_ms += 8;
+            game.apply(Event {
+                time_ms,
+                at,
+                kind: EventKind::Move,
+            });
+            if at == target {
+                for kind in [
+                    EventKind::Press(Button::Left),
+                    EventKind::Release(Button::Left),
+                ] {
+                    game.apply(Event { time_ms, at, kind });
+                }
+            }
+        }
+    }
+    MinesRecord::of(&game, Mode::default(), Marks::default(), Moment::default()).unwrap()
+}
+
+/// Copies the one stored game with varied results, in a single transaction because finishing each
+/// would wait for the disk. Gives the size of its recording.
+fn multiply_mines_games(folder: &Path) -> u32 {
+    let db = rusqlite::Connection::open(folder.join("games.sqlite3")).unwrap();
+    db.execute_batch(&format!(
+        "BEGIN;
+         WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < {MINES_GAMES})
+         INSERT INTO mines_games SELECT
+             i, width, height, mines, opening, no_guess, 60 * i, 0, iif(i % 7 < 5, 'won', 'lost'),
+             i % 50 = 0, 0, i % 3 = 0, 4000 + i * 7919 % 30011,
+             bbbv, bbbv_solved, openings, islands, left_clicks, right_clicks, double_clicks
+         FROM n, (SELECT * FROM mines_games WHERE id = 1);
+         INSERT INTO mines_recordings
+         SELECT id, (SELECT data FROM mines_recordings WHERE id = 1) FROM mines_games WHERE id > 1;
+         COMMIT"
+    ))
+    .unwrap();
+    db.query_row("SELECT length(data) FROM mines_recordings", [], |row| {
+        row.get(0)
+    })
+    .unwrap()
+}
+
+fn write_static_files(folder: &Path) {
+    let lines = [
+        ("date", "2026-03-15\n"),
+        ("level", "hard\n"),
+        ("minute", "12\n"),
+        ("second", "34\n"),
+        ("mistake", "1\n"),
+    ];
+    for (name, line) in lines {
+        std::fs::write(
+            folder.join(format!("static_{name}")),
+            line.repeat(SUDOKU_GAMES as usize),
+        )
+        .unwrap();
+    }
+}
