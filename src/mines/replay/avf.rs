@@ -23,9 +23,12 @@ struct Header<'a> {
     summary: &'a [u8],
 }
 
-/// Whether the file starts as Arbiter's do, even if it ends there.
+/// Whether the file starts with a likely version and level, even if it ends there.
 pub fn starts(bytes: &[u8]) -> bool {
-    matches!(bytes, [35..=60, _, _, _, _, 3..=6, ..])
+    matches!(
+        bytes,
+        [35..=60, _, _, _, _, 3..=6, ..] | [FREESWEEPER, 1..=20, _, _, _, 3..=6, ..]
+    )
 }
 
 pub fn has_header(bytes: &[u8]) -> bool {

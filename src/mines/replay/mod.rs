@@ -15,6 +15,7 @@ mod mvf;
 mod name;
 mod plain;
 mod rawvf;
+mod review;
 mod rmv;
 mod track;
 
@@ -26,7 +27,9 @@ pub use boards::{read_board, write_mbf};
 pub use content::Content;
 pub use error::{BoardError, Fault, ReplayError, WriteError};
 pub use mode::Mode;
+pub use review::{Mark, MarkKind, review};
 
+use super::EventKind::{Press, ShiftPress};
 use super::{Game, Recording};
 
 /// The largest file that is read or written. An Expert game takes under 1 MiB in any format.
@@ -130,7 +133,6 @@ fn reproducible(replay: Replay) -> Result<Replay, Fault> {
 }
 
 fn ends_with_last_click(recording: &Recording) -> bool {
-    use super::EventKind::{Press, ShiftPress};
     let mut game = Game::with_board(recording.board.clone(), recording.rules);
     for &event in &recording.events {
         if game.phase().is_over() && matches!(event.kind, Press(_) | ShiftPress) {

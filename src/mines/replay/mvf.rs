@@ -156,11 +156,7 @@ fn unpack(mut bits: u64, layout: Layout) -> Sample {
 fn read_plain(mut cursor: Cursor) -> Result<Replay, Fault> {
     let board = cursor.board(CellOrder::ColumnRowFrom0)?;
     let question_marks = cursor.u8()? != 0;
-    let (version, name_bytes, checksum_bytes) = match cursor.rest() {
-        [.., b' ', b' ', b' ', _, _, _, _, _, _, _, _, _, b'0'..=b'9'] => ("0.76", 100, 10),
-        [.., b'0'..=b'9'] => ("0.75 or earlier", 0, 10),
-        _ => ("0.8 to 0.96", 100, 22),
-    };
+    let (version, name_bytes, checksum_bytes) = trailer(cursor.rest()).ok_or(Fault::CutOff)?;
     let body_bytes = cursor
         .rest()
         .len()
@@ -209,6 +205,21 @@ fn read_plain(mut cursor: Cursor) -> Result<Replay, Fault> {
         mode: Mode::Classic,
         date: None,
     })
+}
+
+/// The version, and the lengths of its name and checksum, which only the file's end reveals.
+fn trailer(bytes: &[u8]) -> Option<(&'static str, usize, usize)> {
+    if let Some([0, .., 0]) = bytes.last_chunk::<22>() {
+        return Some(("0.8 to 0.96", 100, 22));
+    }
+    let (before, checksum) = bytes.split_last_chunk::<10>()?;
+    if !checksum[9].is_ascii_digit() || checksum.iter().any(u8::is_ascii_control) {
+        None
+    } else if before.ends_with(b"   ") {
+        Some(("0.76", 100, 10))
+    } else {
+        Some(("0.75 or earlier", 0, 10))
+    }
 }
 
 fn plain_time_ms([high, low, hundredths]: [u8; 3]) -> u32 {

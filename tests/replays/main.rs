@@ -1,0 +1,13 @@
+//! Replay and board files: real recordings, every format's variants, writing, review and commands.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod commands;
+mod files;
+mod games;
+mod reading;
+mod real;
+mod review;
+mod round_trip;
+mod writing;
