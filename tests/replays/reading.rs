@@ -119,7 +119,7 @@ fn limits_are_refused_by_name() {
         Err(ReplayError::TooLarge)
     );
     assert_eq!(
-        fault("Width: 256\nHeight: 9\nMines: 1\nBoard:\n"),
+        fault("Width: 256\nHeight: 9\nMines: 1\nBoard:\n0\n"),
         Fault::BoardSize(256, 9)
     );
     let mut evf = replay::write(&games::classic(0).into(), Format::Evf).unwrap();

@@ -52,11 +52,12 @@ pub fn read(bytes: &[u8]) -> Result<Replay, Fault> {
     })
 }
 
-fn header(lines: &mut impl Iterator<Item = Line>) -> Result<Header, Fault> {
+fn header(lines: &mut Peekable<impl Iterator<Item = Line>>) -> Result<Header, Fault> {
     let mut header = Header::new();
     loop {
         let (number, text) = lines.next().ok_or(Fault::CutOff)??;
         match text.split_once(':') {
+            _ if lines.peek().is_none() => return Err(Fault::CutOff),
             Some((key, _)) if key.trim().eq_ignore_ascii_case("board") => return Ok(header),
             Some((key, value)) => header.set(number, key.trim(), value.trim())?,
             None => {}
