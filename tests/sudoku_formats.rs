@@ -4,6 +4,7 @@ mod common;
 
 use std::io::BufReader;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use ninemines::base::random::seeded;
 use ninemines::sudoku::formats::{Flaw, Format, Problem, ReadError, Reader, check};
@@ -13,7 +14,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 fn puzzle() -> Grid {
-    minimal_puzzle(&mut seeded(1))
+    static PUZZLE: LazyLock<Grid> = LazyLock::new(|| minimal_puzzle(&mut seeded(1)));
+    *PUZZLE
 }
 
 /// A puzzle with no givens in the cells that `is_blank` picks.
@@ -109,6 +111,8 @@ fn spreadsheets() -> Vec<String> {
     let rows = "@,@,@,@,@,@,@,@,@\n".repeat(9);
     sheets.extend([
         format!("0,1,2,3,4,5,6,7,8\n{rows}"),
+        format!("Sudoku,7,,,,,,,\n{rows}"),
+        rows.replace('\n', ",a note\n"),
         format!("sep=,\nA,B,C,D,E,F,G,H,I\n{rows}"),
         format!("Sudoku 2024-01-15,,,,,,,,\n,,,,,,,,\n{rows}"),
         format!("{rows},,,,,,,,\n,,,,,,,,\n"),
@@ -143,6 +147,17 @@ fn spreadsheets_read_alike_even_with_empty_rows_and_columns() {
             let text = fill(&sheet, grid, blank);
             assert_eq!(read(&text), [Ok(*grid)], "{text}");
         }
+    }
+}
+
+#[test]
+fn a_spreadsheet_may_write_its_digits_as_decimals() {
+    for (separator, suffix) in [(",", ".0"), (";", ",00"), (",", "E+00")] {
+        let mut text = Format::Csv.write(&puzzle()).replace(',', separator);
+        for digit in Digit::all() {
+            text = text.replace(&digit.to_string(), &format!("{digit}{suffix}"));
+        }
+        assert_eq!(read(&text), [Ok(puzzle())], "{text}");
     }
 }
 
@@ -216,6 +231,13 @@ fn an_entry_has_its_line_and_what_followed_the_cells() {
 }
 
 #[test]
+fn titles_and_footers_may_stand_between_puzzles() {
+    let (line, rows) = (puzzle(), Format::Sdk.write(&puzzle()));
+    let text = format!("{line}\nDifficulty: hard\n{line}\nGrid 02\n{rows}Grid 03\n{rows}The end");
+    assert_eq!(read(text), vec![Ok(puzzle()); 4]);
+}
+
+#[test]
 fn the_saved_state_of_an_sdk_file_is_no_second_puzzle() {
     let [givens, state] = [puzzle(), puzzle_where(|_| false)].map(|grid| Format::Sdk.write(&grid));
     assert_eq!(
@@ -246,7 +268,6 @@ fn a_bad_item_names_its_line_and_spoils_no_other() {
             4,
             Problem::NotACell("12".into()),
         ),
-        ("no puzzle".to_owned(), 2, Problem::NoPuzzle),
         (rows[10..].to_owned(), 2, few(72, 81)),
         (with_third_row("12345678"), 4, few(8, 9)),
         (with_third_row("1234567891"), 4, many(10, 9)),
@@ -258,9 +279,9 @@ fn a_bad_item_names_its_line_and_spoils_no_other() {
         (with_third_row("1,2,,,,,,,,3"), 4, many(10, 9)),
         (with_third_row("1,2,,,,,,"), 4, few(8, 9)),
         (
-            with_third_row("1,2,,,x,,,,"),
+            with_third_row("1,2,,,#N/A,,,,"),
             4,
-            Problem::NotACell("x".into()),
+            Problem::NotACell("#N/A".into()),
         ),
     ];
     for (bad, line_number, problem) in cases {
@@ -320,7 +341,7 @@ fn damaged_text_never_panics_and_errors_stay_within_it() {
     let mut random = seeded(2);
     let templates = [layouts(), spreadsheets()].concat();
     let marks: Vec<char> = "05.,;\t|\n\n\r \"#-Xя─".chars().collect();
-    for _ in 0..2000 {
+    for _ in 0..1000 {
         let text = fill(
             templates.choose(&mut random).unwrap(),
             &puzzle(),

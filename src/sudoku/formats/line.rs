@@ -1,6 +1,6 @@
 //! What one line of text is, judged without its neighbours.
 
-use super::Problem;
+use super::{Problem, spreadsheet};
 use crate::sudoku::Grid;
 
 /// More cells than this on a line are an attempt at a whole puzzle, not at a row.
@@ -33,7 +33,7 @@ pub fn classify(line: &str) -> Line<'_> {
         Line::Ignored
     } else if let Some(puzzle) = unbroken_puzzle(line) {
         Line::Puzzle(puzzle)
-    } else if let Some(row) = spreadsheet_row(line) {
+    } else if let Some(row) = spreadsheet::row(line) {
         row
     } else if bare.is_empty() {
         Line::Blank
@@ -44,7 +44,7 @@ pub fn classify(line: &str) -> Line<'_> {
     }
 }
 
-fn cell_value(c: char) -> Option<u8> {
+pub fn cell_value(c: char) -> Option<u8> {
     match c {
         '0'..='9' => Some(c as u8 - b'0'),
         '.' | '_' | '*' => Some(0),
@@ -57,7 +57,7 @@ fn is_cell(c: char) -> bool {
 }
 
 /// Includes the invisible characters that come with text copied from a page, and DOS's end of file.
-fn is_space(c: char) -> bool {
+pub fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}' | '\u{1a}')
 }
 
@@ -130,51 +130,6 @@ fn starts_with_date(line: &str) -> bool {
     }
 }
 
-/// A line whose fields each hold one cell or nothing, but for at most one slip.
-fn spreadsheet_row(line: &str) -> Option<Line<'static>> {
-    [b',', b';', b'\t', b'|'].into_iter().find_map(|separator| {
-        let separators = line.bytes().filter(|&byte| byte == separator).count();
-        // A drawn grid has bars too, but never exactly eight.
-        if separators < 5 || separator == b'|' && separators != 8 {
-            return None;
-        }
-        let mut reader = csv::ReaderBuilder::new()
-            .has_headers(false)
-            .delimiter(separator)
-            .buffer_capacity(line.len())
-            .from_reader(line.as_bytes());
-        let record = reader.records().next()?.ok()?;
-        let fields: Vec<Field> = record.iter().filter_map(spreadsheet_field).collect();
-        let mut others = record
-            .iter()
-            .filter(|text| spreadsheet_field(text).is_none());
-        match (others.next().map(str::trim), others.next()) {
-            (None, _) => Some(from_fields(fields, "")),
-            (Some(slip), None)
-                if slip.len() <= 2
-                    && slip.chars().all(char::is_alphanumeric)
-                    && fields.iter().any(Option::is_some) =>
-            {
-                Some(Line::Row(Err(Problem::NotACell(slip.to_owned()))))
-            }
-            _ => None,
-        }
-    })
-}
-
-fn spreadsheet_field(text: &str) -> Option<Field> {
-    let text = text.trim_matches(|c| is_space(c) || "\"'=".contains(c));
-    // A column of numbers with gaps is often exported as decimals.
-    let decimals = [".0", ",0", ".00", ",00"];
-    let whole = decimals.iter().find_map(|zeros| text.strip_suffix(zeros));
-    let mut chars = whole.unwrap_or(text).chars();
-    match (chars.next(), chars.next()) {
-        (None, _) => Some(None),
-        (Some(c), None) => cell_value(c).map(Some),
-        _ => None,
-    }
-}
-
 /// Cells with any dividers between them, and perhaps words after them.
 fn loose_cells(line: &str) -> Line<'_> {
     let mut fields = Vec::new();
@@ -216,7 +171,7 @@ fn not_a_cell(stray: char) -> Problem {
     Problem::NotACell(stray.into())
 }
 
-fn from_fields(mut fields: Vec<Field>, rest: &str) -> Line<'_> {
+pub fn from_fields(mut fields: Vec<Field>, rest: &str) -> Line<'_> {
     let used = fields
         .iter()
         .rposition(Option::is_some)

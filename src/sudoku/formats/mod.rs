@@ -5,6 +5,7 @@ mod error;
 mod line;
 mod reader;
 mod rows;
+mod spreadsheet;
 mod write;
 
 pub use check::{Flaw, check};

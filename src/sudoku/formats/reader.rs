@@ -26,18 +26,11 @@ pub struct Reader<R> {
     line_number: usize,
     rows: Rows,
     ready: VecDeque<Result<Entry, ReadError>>,
-    previous: Previous,
+    after_blank_line: bool,
     first_title: Option<usize>,
     any_item: bool,
     /// Within an SDK file's `[State]`, whose grid is a game under way and not another puzzle.
     in_saved_state: bool,
-}
-
-#[derive(PartialEq)]
-enum Previous {
-    BlankLine,
-    OneLinePuzzle,
-    Other,
 }
 
 impl<R: BufRead> Reader<R> {
@@ -47,7 +40,7 @@ impl<R: BufRead> Reader<R> {
             line_number: 0,
             rows: Rows::default(),
             ready: VecDeque::new(),
-            previous: Previous::Other,
+            after_blank_line: false,
             first_title: None,
             any_item: false,
             in_saved_state: false,
@@ -81,14 +74,10 @@ impl<R: BufRead> Reader<R> {
     }
 
     fn take_line(&mut self, text: &str) {
-        let previous = std::mem::replace(&mut self.previous, Previous::Other);
+        let after_blank_line = std::mem::take(&mut self.after_blank_line);
         match classify(text) {
-            Line::Blank => self.previous = Previous::BlankLine,
-            Line::Ignored => self.previous = previous,
-            // In a bare list each line is an item, and skipping one would shift all later answers.
-            Line::Title if previous == Previous::OneLinePuzzle && self.first_title.is_none() => {
-                self.push(Err(Problem::NoPuzzle));
-            }
+            Line::Blank => self.after_blank_line = true,
+            Line::Ignored => self.after_blank_line = after_blank_line,
             Line::Title => {
                 self.end_rows();
                 self.first_title.get_or_insert(self.line_number);
@@ -98,7 +87,7 @@ impl<R: BufRead> Reader<R> {
             Line::Row(fields) => self.ready.extend(self.rows.push(Row {
                 line: self.line_number,
                 fields,
-                after_blank_line: previous == Previous::BlankLine,
+                after_blank_line,
             })),
             Line::Puzzle(puzzle) => self.push(puzzle),
         }
@@ -107,7 +96,6 @@ impl<R: BufRead> Reader<R> {
     /// Queues the item that the current line holds.
     fn push(&mut self, item: Result<(Grid, &str), Problem>) {
         self.end_rows();
-        self.previous = Previous::OneLinePuzzle;
         let line = self.line_number;
         self.ready.push_back(match item {
             Ok((grid, rest)) => Ok(Entry {
