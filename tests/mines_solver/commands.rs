@@ -134,7 +134,7 @@ fn bad_arguments_are_named() {
         ("generate --level beginner --start 1", "like 3,3"),
         ("generate --start 1,1", "name a board"),
         (
-            "generate --size 2x2 --mines 1 --start 0,0 --no-guess",
+            "generate --size 30x24 --mines 718 --start 0,0 --no-guess",
             "fewer mines",
         ),
         ("bot --level beginner --games 0", "--games"),

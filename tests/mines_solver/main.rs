@@ -3,7 +3,9 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod bot;
 mod commands;
+mod generator;
 mod hints;
 mod odds;
 mod oracle;

@@ -83,16 +83,16 @@ fn huge_counts_stay_exact() {
 }
 
 #[test]
-fn a_chance_too_small_for_a_float_is_not_called_a_proof() {
-    // Along the row, either every third cell from 0 is a mine, or a layout with one mine more.
-    // Dozens of such rows, and few mines for a vast interior, make the latter very unlikely.
+fn a_tiny_chance_is_not_called_a_proof() {
+    // Between two 1s lies one mine that both touch, or else each has its own. With just one mine
+    // to spare for a vast interior, the latter is very unlikely, but it is possible.
     let size = Size::new(255, 255).unwrap();
     let cells = Grid::from_fn(size, |pos| match (pos.x % 6, pos.y % 4) {
-        (1 | 3, 1) if pos.y < 40 => Seen::Open(1),
+        (1 | 3, 1) if pos.y < 40 && pos.x < 240 => Seen::Open(1),
         _ => Seen::Hidden,
     });
-    let odds = odds_of(&Position { cells, mines: 450 });
-    assert!(odds.exact);
+    let odds = odds_of(&Position { cells, mines: 401 });
+    assert!(odds.exact && odds.chance[Pos::new(0, 0)].unwrap() < 1e-4);
     assert!(
         odds.chance
             .values()

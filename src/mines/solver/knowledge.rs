@@ -191,6 +191,12 @@ impl Knowledge {
         self.towards(spot, self.slots[spot].around)
     }
 
+    pub fn touches(&self, spot: Spot, state: State) -> bool {
+        self.neighbours(spot)
+            .iter()
+            .any(|&near| self.state(near) == state)
+    }
+
     /// The numbers that still touch unknown cells, in reading order.
     pub fn clues(&self) -> impl Iterator<Item = Spot> {
         let slots = self.slots.iter().enumerate();

@@ -3,11 +3,12 @@
 use super::budget::{Budget, Halt};
 use super::engine::{self, Chances};
 use super::knowledge::{Knowledge, State};
+use super::pairs;
 use crate::base::cancel::Cancel;
 use crate::mines::{Grid, Position};
 
 /// The work limit of an exact answer.
-const EXACT_STEPS: usize = 80_000_000;
+const EXACT_STEPS: usize = 120_000_000;
 const ESTIMATE_STEPS: usize = 20_000_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -46,6 +47,8 @@ pub fn odds(position: &Position, cancel: &Cancel) -> Result<Odds, OddsError> {
 
 /// The chances, and whether they are exact.
 pub(super) fn assess(knowledge: &mut Knowledge, cancel: &Cancel) -> Result<(Chances, bool), Halt> {
+    // Each cell settled cheaply here makes the frontier easier to count.
+    pairs::exhaust(knowledge)?;
     match engine::count(knowledge, &mut Budget::new(EXACT_STEPS, cancel)) {
         Ok(count) => Ok((count.chances, true)),
         Err(Halt::Exhausted) if !cancel.is_cancelled() => Ok((

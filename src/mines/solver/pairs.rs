@@ -85,6 +85,19 @@ pub fn pairs_with(knowledge: &Knowledge, clue: Spot) -> impl Iterator<Item = Pai
     })
 }
 
+/// Whether the number in a cell is known before it is opened, because it has no unknown
+/// neighbours, or just the same ones as an open number.
+pub fn tells_nothing(knowledge: &Knowledge, cell: Spot) -> bool {
+    let around = knowledge.slot(cell).around;
+    around == 0
+        || (0..STEPS.len())
+            .filter(|&i| around & !SHARED[i] == 0)
+            .any(|i| {
+                let other = knowledge.slot(knowledge.step(cell, STEPS[i]));
+                other.state == State::Open && other.around & !SHARED[23 - i] == 0
+            })
+}
+
 /// Applies the one-number and two-number rules until they give no more.
 pub fn exhaust(knowledge: &mut Knowledge) -> Result<(), Halt> {
     knowledge.propagate()?;
@@ -97,22 +110,35 @@ pub fn exhaust(knowledge: &mut Knowledge) -> Result<(), Halt> {
 /// The numbers along the frontier, each compared with its partners only when it has changed.
 #[derive(Default)]
 pub struct Watch {
-    /// Each clue with its unknown neighbours and its need at the last comparison.
-    clues: Vec<(Spot, (u8, i8))>,
+    clues: Vec<Watched>,
+}
+
+pub struct Watched {
+    pub clue: Spot,
+    /// Its unknown neighbours and its need at the last comparison.
+    compared: (u8, i8),
 }
 
 impl Watch {
     #[inline]
     pub fn add(&mut self, clue: Spot) {
-        self.clues.push((clue, (0, 0)));
+        self.clues.push(Watched {
+            clue,
+            compared: (0, 0),
+        });
+    }
+
+    /// The numbers watched. After a round that settles nothing, all of them are still clues.
+    pub fn clues(&self) -> &[Watched] {
+        &self.clues
     }
 
     /// Goes over the clues once, and says whether any cell was settled.
     pub fn apply_pairs(&mut self, knowledge: &mut Knowledge) -> Result<bool, Halt> {
         let unknown = knowledge.unknown();
         self.clues
-            .retain(|&(clue, _)| knowledge.slot(clue).is_clue());
-        for (clue, compared) in &mut self.clues {
+            .retain(|watched| knowledge.slot(watched.clue).is_clue());
+        for Watched { clue, compared } in &mut self.clues {
             let slot = knowledge.slot(*clue);
             if slot.room == 0 || *compared == (slot.around, slot.need) {
                 continue;

@@ -6,7 +6,6 @@ use super::sweep::Sweep;
 use super::weight::Wide;
 use crate::mines::solver::budget::{Budget, Halt};
 use crate::mines::solver::knowledge::Knowledge;
-use crate::mines::solver::pairs;
 
 const FITTING_ROUNDS: usize = 50;
 
@@ -17,8 +16,7 @@ const DOUBT: f64 = 0.001;
 ///
 /// A component that can be counted is, with each mine weighed by the odds of an interior cell in
 /// place of the true total. That allows more layouts than there are, so its proofs stand.
-pub fn estimate(knowledge: &mut Knowledge, budget: &mut Budget) -> Result<Chances, Halt> {
-    pairs::exhaust(knowledge)?;
+pub fn estimate(knowledge: &Knowledge, budget: &mut Budget) -> Result<Chances, Halt> {
     let mines = knowledge.mines_left()?;
     let frontier = Frontier::new(knowledge, knowledge.clues());
     let interior_cells = knowledge.unknown() - frontier.cell_count();

@@ -17,6 +17,9 @@ use frontier::Frontier;
 use sweep::Sweep;
 use weight::{MAX_CELLS_FOR_F64, binomials, chance};
 
+const STEPS_TO_SET_UP: usize = 300;
+const STEPS_PER_GROUP: usize = 40;
+
 /// The chance of a mine in each unknown cell. It is 0 or 1 only where that is proven.
 pub struct Chances {
     frontier: Frontier,
@@ -30,6 +33,11 @@ impl Chances {
     pub fn on_frontier(&self) -> impl Iterator<Item = (Spot, f64)> {
         let groups = self.frontier.groups.iter().zip(&self.of_groups);
         groups.flat_map(|(group, &chance)| group.cells.indices().map(move |spot| (spot, chance)))
+    }
+
+    /// The chance in the cells that touch no number, if there are any.
+    pub fn interior(&self) -> Option<f64> {
+        self.interior
     }
 
     /// The chance for every spot: 1 for a known mine, and 0 for whatever else is not unknown.
@@ -84,8 +92,10 @@ pub struct Count {
 pub fn count(knowledge: &mut Knowledge, budget: &mut Budget) -> Result<Count, Halt> {
     knowledge.propagate()?;
     let mines = knowledge.mines_left()?;
-    budget.spend(knowledge.spot_limit())?;
     let frontier = Frontier::new(knowledge, knowledge.clues());
+    budget.spend(
+        STEPS_TO_SET_UP + knowledge.spot_limit() / 2 + STEPS_PER_GROUP * frontier.groups.len(),
+    )?;
     let interior = knowledge.unknown() - frontier.cell_count();
     if knowledge.unknown() <= MAX_CELLS_FOR_F64 {
         count_in::<f64>(frontier, interior, mines, budget)

@@ -142,3 +142,25 @@ pub fn binomials<W: Weight>(cells: usize, mines: usize) -> impl Iterator<Item = 
         Some(std::mem::replace(ways, *ways * factor(placed)))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_never_makes_a_proof() {
+        let (one, vast) = (
+            Wide::from(1.0),
+            binomials::<Wide>(60_000, 30_000).next().unwrap(),
+        );
+        assert!(chance(one, vast) > 0.0 && chance(vast, one) < 1.0);
+        assert_eq!(
+            (
+                chance(Wide::zero(), vast),
+                chance(vast, Wide::zero()),
+                chance(vast, vast)
+            ),
+            (0.0, 1.0, 0.5)
+        );
+    }
+}

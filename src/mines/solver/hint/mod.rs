@@ -52,10 +52,10 @@ pub enum Reason {
     },
     /// The `clues` prove it together, and none of them can be left out.
     Chain,
-    /// It follows only with the count of the mines other than `known_mines`.
+    /// It follows from the `clues`, if any, and the count of the mines other than `known_mines`.
     MineCount { mines_left: usize },
-    /// Nothing is certain, and `cell` is the best guess, with this chance of a mine. It may carry
-    /// a flag. If not `exact`, the risk is an estimate and a safe cell may have been missed.
+    /// No cell is sure to be safe. `cell` is the best guess, with this chance of a mine, and may
+    /// be flagged. If not `exact`, the risk is an estimate and a safe cell may have been missed.
     Guess { cell: Pos, risk: f64, exact: bool },
 }
 
@@ -87,7 +87,7 @@ pub fn hint(position: &Position, cancel: &Cancel) -> Option<Hint> {
             .wrong_flag()
             .or_else(|| tutor.simplest(Wanted::Anything))
     } else {
-        tutor.freeing_mines().or_else(|| tutor.clone().safe_cell())
+        tutor.clone().safe_cell()
     };
     let hint = found.or_else(|| {
         let cell = best_move(position, &odds, cancel)?;
@@ -109,8 +109,7 @@ pub fn hint(position: &Position, cancel: &Cancel) -> Option<Hint> {
 
 /// The simplest hint that shows a safe cell, if there is one.
 pub(super) fn safe_cell(position: &Position, odds: &Odds, cancel: &Cancel) -> Option<Hint> {
-    let tutor = Tutor::new(position, odds, cancel);
-    tutor.freeing_mines().or_else(|| tutor.safe_cell())
+    Tutor::new(position, odds, cancel).safe_cell()
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -155,7 +154,10 @@ impl<'a> Tutor<'a> {
     /// Takes the mines that one number, then two, prove as known, until a safe cell follows.
     fn safe_cell(mut self) -> Option<Hint> {
         self.cells_with_chance(0.0).next()?;
-        if let Some(hint) = self.one_number(Wanted::SafeCell) {
+        if let Some(hint) = self
+            .one_number(Wanted::SafeCell)
+            .or_else(|| self.freeing_mines())
+        {
             return Some(hint);
         }
         self.learn_from_single_numbers();

@@ -29,13 +29,9 @@ impl Tutor<'_> {
         Some(self.state(reason, &[spot], [], knowledge.unknown_around(spot)))
     }
 
-    /// A number whose cells are all mines, and which thereby satisfies another. `None` also if
-    /// some number is satisfied as it stands, which is simpler.
+    /// A number whose cells are all mines, and which thereby satisfies another.
     pub(super) fn freeing_mines(&self) -> Option<Hint> {
         let knowledge = &self.knowledge;
-        if self.one_number(Wanted::SafeCell).is_some() {
-            return None;
-        }
         let pairs = self.full_numbers().flat_map(|full| {
             pairs_with(knowledge, full)
                 .filter(move |pair| pair.greater == full && pair.safe(knowledge).next().is_some())
