@@ -119,7 +119,7 @@ fn a_bad_line_is_named_falls_back_alone_and_can_be_replaced() {
         let folder = Folder::new();
         folder.write(
             FILE,
-            format!("mute = true\n{line}\nzoom = 2\n[sudoku]\nlevel = \"Hard\"\n"),
+            format!("mute = true\n{line}\nzoom = '2'\n[sudoku]\nlevel = \"Hard\"\n"),
         );
         let rest = changed(|it| (it.mute, it.zoom, it.sudoku.level) = (true, Some(2), Level::Hard));
         assert_eq!(

@@ -157,6 +157,9 @@ fn is_word(item: &Item, word: &str) -> bool {
 }
 
 fn number_within(item: &Item, least: usize, most: usize) -> Option<usize> {
-    let number = usize::try_from(item.as_integer()?).ok()?;
+    let number = match item.as_str() {
+        Some(quoted) => quoted.trim().parse().ok()?,
+        None => usize::try_from(item.as_integer()?).ok()?,
+    };
     (least..=most).contains(&number).then_some(number)
 }
