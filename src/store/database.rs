@@ -31,7 +31,10 @@ impl From<rusqlite::Error> for Fault {
         let message = error.to_string();
         Self::Unavailable(match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => return Self::Damaged,
-            // These have no code of their own.
+            // What we write breaks no constraint, unless the keys in the file are out of order.
+            Some(ErrorCode::ConstraintViolation) => return Self::Damaged,
+            // A spoilt list of tables has no code of its own.
+            _ if matches!(error, rusqlite::Error::InvalidColumnName(_)) => return Self::Damaged,
             _ if message.starts_with("no such ") || message == "unsupported file format" => {
                 return Self::Damaged;
             }
@@ -210,6 +213,9 @@ pub fn sound_rows<T>(
     convert: fn(&rusqlite::Row) -> rusqlite::Result<T>,
 ) -> rusqlite::Result<Vec<T>> {
     let mut select = db.prepare(select)?;
-    let rows = select.query_map(params, |row| Ok(convert(row).ok()))?;
+    let rows = select.query_map(params, |row| match convert(row) {
+        Err(error @ rusqlite::Error::InvalidColumnName(_)) => Err(error),
+        converted => Ok(converted.ok()),
+    })?;
     rows.filter_map(Result::transpose).collect()
 }

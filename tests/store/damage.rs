@@ -100,6 +100,25 @@ fn a_file_cut_short_gives_up_the_games_before_the_cut() {
 }
 
 #[test]
+fn a_spoilt_list_of_tables_is_damage_and_not_an_empty_history() {
+    for change in [
+        "ALTER TABLE mines_games RENAME COLUMN islands TO islandz",
+        "ALTER TABLE mines_games RENAME COLUMN width TO widtz",
+        "DROP TABLE mines_recordings",
+    ] {
+        let folder = first_release();
+        folder.sql(change);
+        let mut store = folder.open();
+        store.finish_mines(win(5));
+        assert_eq!(mines_times(&mut store), [1500, 1, 5], "{change}");
+        assert!(matches!(
+            store.take_notices()[..],
+            [Notice::SetAside { .. }]
+        ));
+    }
+}
+
+#[test]
 fn after_any_damage_new_games_are_kept() {
     let mut random = random::seeded(7);
     for round in 0..60 {

@@ -15,11 +15,7 @@ const KIND: &str = "width, height, mines, opening, no_guess";
 impl Store {
     /// The kinds of board played, the most recently played first.
     pub fn mines_kinds(&mut self) -> Vec<Kind> {
-        self.database.read(|db| {
-            let select =
-                format!("SELECT {KIND} FROM mines_games GROUP BY {KIND} ORDER BY max(id) DESC");
-            sound_rows(db, &select, [], kind)
-        })
+        self.database.read(kinds)
     }
 
     /// A page of games, newest first, assisted ones included.
@@ -85,6 +81,36 @@ pub fn insert(db: &Connection, record: &MinesRecord) -> rusqlite::Result<MinesAd
         id,
         is_best_time: best.iter().any(|row| row.id == id),
     })
+}
+
+/// Hops down the index from each kind's latest game to the next kind's. `GROUP BY` would visit
+/// every game, and so would `<` in place of `<=`.
+fn kinds(db: &Connection) -> rusqlite::Result<Vec<Kind>> {
+    let mut latest_up_to = db.prepare(&format!(
+        "SELECT {KIND}, id FROM mines_games WHERE ({KIND}) <= (?, ?, ?, ?, ?)
+         ORDER BY width DESC, height DESC, mines DESC, opening DESC, no_guess DESC, id DESC"
+    ))?;
+    let read = |row: &Row| {
+        let values: (i64, i64, i64, i64, i64) = row.try_into()?;
+        Ok((
+            <[i64; 5]>::from(values),
+            row.get::<_, i64>("id")?,
+            kind(row).ok(),
+        ))
+    };
+    let (mut bound, mut kinds) = ([i64::MAX; 5], Vec::new());
+    // The filter ends the walk even in a damaged index.
+    while let Some((values, id, kind)) = latest_up_to
+        .query_row(bound, read)
+        .optional()?
+        .filter(|found| found.0 <= bound && found.0[4] >= 0)
+    {
+        kinds.extend(kind.map(|kind| (id, kind)));
+        bound = values;
+        bound[4] -= 1;
+    }
+    kinds.sort_by_key(|&(id, _)| std::cmp::Reverse(id));
+    Ok(kinds.into_iter().map(|(_, kind)| kind).collect())
 }
 
 /// Of equal times, the earlier game ranks first.

@@ -69,6 +69,13 @@ fn import(db: &Connection, contents: &[Contents; 5]) -> rusqlite::Result<Importe
     let texts = contents
         .each_ref()
         .map(|bytes| text::decode(bytes.as_deref().unwrap_or_default()));
+    let stored: u32 = db.query_row("SELECT count(*) FROM sudoku_games", [], |row| row.get(0))?;
+    if texts
+        .iter()
+        .all(|text| text.lines().count() <= stored as usize)
+    {
+        return Ok(Imported::NotWholly);
+    }
     let lines = static_text::parse(&texts);
     let games: Vec<_> = lines.iter().flatten().collect();
     let known = table::select(db, "ORDER BY number", [])?;
@@ -78,7 +85,7 @@ fn import(db: &Connection, contents: &[Contents; 5]) -> rusqlite::Result<Importe
             .and_then(|index| games.get(index));
         game.is_some_and(|game| static_text::lines(game) == static_text::lines(&row.record))
     };
-    if lines.len() <= known.len() || !known.iter().all(agrees) {
+    if !known.iter().all(agrees) {
         return Ok(Imported::NotWholly);
     }
     for (number, game) in (1..).zip(&games) {
