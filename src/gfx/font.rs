@@ -1,0 +1,181 @@
+//! The proportional bitmap font: measuring, wrapping and drawing text.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::{Canvas, Colour, Point, Rect, Sprite, sprites};
+
+/// From one line of text to the next. Capitals sit in the middle of a line.
+pub const LINE: i32 = 11;
+const SPACE: i32 = 3;
+const NO_BREAK_SPACE: char = '\u{a0}';
+
+#[derive(Clone, Copy)]
+struct Glyph {
+    sprite: Sprite,
+    /// The width of the ink, and one pixel to the next glyph.
+    advance: i32,
+}
+
+static GLYPHS: LazyLock<HashMap<char, Glyph>> = LazyLock::new(|| {
+    let characters = include_str!("../../sprites/font.txt")
+        .trim_end_matches(['\r', '\n'])
+        .chars();
+    let measured = |sprite: Sprite| {
+        let last_ink = (0..sprite.size().h)
+            .filter_map(|y| sprite.row(y).iter().rposition(|&pixel| pixel != 0))
+            .max();
+        Glyph {
+            sprite,
+            advance: last_ink.unwrap_or(0) as i32 + 2,
+        }
+    };
+    characters
+        .enumerate()
+        .map(|(index, character)| (character, measured(sprites::glyph(index))))
+        .collect()
+});
+
+/// `None` for a space. A character that the font lacks gets a box.
+fn glyph(character: char) -> Option<Glyph> {
+    if character.is_whitespace() {
+        return None;
+    }
+    GLYPHS
+        .get(&character)
+        .or_else(|| GLYPHS.get(&char::REPLACEMENT_CHARACTER))
+        .copied()
+}
+
+fn advance(character: char) -> i32 {
+    glyph(character).map_or(SPACE, |glyph| glyph.advance)
+}
+
+pub fn has_glyph(character: char) -> bool {
+    matches!(character, ' ' | '\n' | NO_BREAK_SPACE) || GLYPHS.contains_key(&character)
+}
+
+pub fn width(text: &str) -> i32 {
+    (text.chars().map(advance).sum::<i32>() - 1).max(0)
+}
+
+/// How many bytes from the start of `text` fit in `room` pixels.
+fn fitting(text: &str, room: i32) -> usize {
+    let mut used = -1;
+    let overflow = text.char_indices().find(|&(_, character)| {
+        used += advance(character);
+        used > room
+    });
+    overflow.map_or(text.len(), |(index, _)| index)
+}
+
+/// `text`, cut short with an ellipsis if it is wider than `room`. For names that players supply.
+pub fn elided(text: &str, room: i32) -> String {
+    if fitting(text, room) == text.len() {
+        return text.to_owned();
+    }
+    format!("{}…", &text[..fitting(text, room - advance('…'))])
+}
+
+/// Breaks `text` at its line ends and between words. Only a word wider than `room` is split.
+pub fn wrap(text: &str, room: i32) -> Vec<&str> {
+    let mut lines = Vec::new();
+    for mut rest in text.split('\n') {
+        loop {
+            let first_character = rest.chars().next().map_or(0, char::len_utf8);
+            let fits = fitting(rest, room).max(first_character);
+            if fits == rest.len() {
+                lines.push(rest);
+                break;
+            }
+            let end = if rest[fits..].starts_with(' ') {
+                fits
+            } else {
+                rest[..fits].rfind(' ').filter(|&at| at > 0).unwrap_or(fits)
+            };
+            lines.push(&rest[..end]);
+            rest = rest[end..].trim_start_matches(' ');
+        }
+    }
+    lines
+}
+
+pub fn wrapped_height(text: &str, room: i32) -> i32 {
+    wrap(text, room).len() as i32 * LINE
+}
+
+impl Canvas {
+    /// One line of text whose top left corner is `at`.
+    pub fn text(&mut self, text: &str, at: Point, colour: Colour) {
+        if !self.clip().is_empty() {
+            each_glyph(text, |sprite, x| self.stamp(sprite, at.moved(x, 0), colour));
+        }
+    }
+
+    /// Text with each pixel `scale` times as wide and high.
+    pub fn large_text(&mut self, text: &str, at: Point, colour: Colour, scale: i32) {
+        each_glyph(text, |sprite, left| {
+            for y in 0..sprite.size().h {
+                for (x, _) in (left..)
+                    .zip(sprite.row(y))
+                    .filter(|(_, pixel)| **pixel != 0)
+                {
+                    self.fill(
+                        Rect::new(at.x + x * scale, at.y + y * scale, scale, scale),
+                        colour,
+                    );
+                }
+            }
+        });
+    }
+
+    /// Small digits, centred in `within`.
+    pub fn small_text(&mut self, text: &str, within: Rect, colour: Colour) {
+        const ADVANCE: i32 = 5;
+        let size = super::Size::new(text.len() as i32 * ADVANCE - 1, 6);
+        for (index, character) in (0..).zip(text.chars()) {
+            self.stamp(
+                sprites::small_digit(character),
+                within.centred(size).corner().moved(index * ADVANCE, 0),
+                colour,
+            );
+        }
+    }
+}
+
+fn each_glyph(text: &str, mut draw: impl FnMut(Sprite, i32)) {
+    let mut x = 0;
+    for glyph in text.chars().map(glyph) {
+        if let Some(glyph) = glyph {
+            draw(glyph.sprite, x);
+        }
+        x += glyph.map_or(SPACE, |glyph| glyph.advance);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapping_keeps_every_letter_and_stays_in_its_room() {
+        let text = "Эта двойка касается only two closed cells\nWWWWWWWWWWWWWWWWWWWWWWWW";
+        for room in [12, 40, 90, 400] {
+            let lines = wrap(text, room);
+            assert!(lines.iter().all(|line| width(line) <= room), "{lines:?}");
+            assert_eq!(
+                lines.concat().replace(' ', ""),
+                text.replace([' ', '\n'], "")
+            );
+        }
+        assert_eq!(wrap("one two", width("one two")), ["one two"]);
+        assert_eq!(wrap("one two", width("one two") - 1), ["one", "two"]);
+    }
+
+    #[test]
+    fn a_long_name_is_elided() {
+        let short = elided("A very long name of a player", 50);
+        assert!(short.ends_with('…') && width(&short) <= 50);
+        assert_eq!(elided("Ann", 50), "Ann");
+    }
+}

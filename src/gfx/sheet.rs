@@ -1,0 +1,61 @@
+//! Sprite sheets: embedded PNGs of equal frames.
+
+use image::ImageFormat;
+
+use super::Size;
+
+#[derive(Debug)]
+pub struct Sheet {
+    width: usize,
+    frame: Size,
+    /// Clear pixels are 0.
+    pixels: Vec<u32>,
+    opaque: bool,
+}
+
+impl Sheet {
+    pub fn decode(png: &[u8], frame_width: i32, frame_height: i32) -> Self {
+        let image = image::load_from_memory_with_format(png, ImageFormat::Png)
+            .expect("an embedded sheet is a valid PNG")
+            .into_rgba8();
+        let packed = |&image::Rgba([r, g, b, a]): &image::Rgba<u8>| {
+            if a == 0 {
+                0
+            } else {
+                u32::from_be_bytes([0xff, r, g, b])
+            }
+        };
+        let pixels: Vec<u32> = image.pixels().map(packed).collect();
+        Self {
+            width: image.width() as usize,
+            frame: Size::new(frame_width, frame_height),
+            opaque: !pixels.contains(&0),
+            pixels,
+        }
+    }
+
+    pub fn frame(&'static self, column: usize, row: usize) -> Sprite {
+        let start = row * self.frame.h as usize * self.width + column * self.frame.w as usize;
+        Sprite { sheet: self, start }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Sprite {
+    sheet: &'static Sheet,
+    start: usize,
+}
+
+impl Sprite {
+    pub fn size(self) -> Size {
+        self.sheet.frame
+    }
+
+    pub(super) fn is_opaque(self) -> bool {
+        self.sheet.opaque
+    }
+
+    pub(super) fn row(self, y: i32) -> &'static [u32] {
+        &self.sheet.pixels[self.start + y as usize * self.sheet.width..][..self.size().w as usize]
+    }
+}

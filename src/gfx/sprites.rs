@@ -1,0 +1,162 @@
+//! Every sprite by name. The enums follow the order of the frames in `sprites/`.
+
+use std::sync::LazyLock;
+
+use super::sheet::Sheet;
+use super::{Sprite, Theme};
+
+/// A sheet that is decoded when it is first drawn, so that launch pays only for what it shows.
+macro_rules! sheet {
+    ($name:literal, $width:literal, $height:literal) => {{
+        static SHEET: LazyLock<Sheet> = LazyLock::new(|| {
+            Sheet::decode(
+                include_bytes!(concat!("../../sprites/", $name, ".png")),
+                $width,
+                $height,
+            )
+        });
+        LazyLock::force(&SHEET)
+    }};
+}
+
+pub const APP_ICON_PNG: &[u8] = include_bytes!("../../sprites/icon.png");
+pub const EXPLOSION_FRAMES: usize = 8;
+pub const SPARKLE_FRAMES: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    /// An open cell. 0 is also how a closed one looks while pressed.
+    Open(u8),
+    Closed,
+    Flag,
+    Question,
+    PressedQuestion,
+    Mine,
+    FatalMine,
+    WrongFlag,
+    SpentMine,
+    Start,
+}
+
+impl Tile {
+    pub fn sprite(self, theme: &Theme) -> Sprite {
+        let column = match self {
+            Self::Open(number) => usize::from(number.min(8)),
+            Self::Closed => 9,
+            Self::Flag => 10,
+            Self::Question => 11,
+            Self::PressedQuestion => 12,
+            Self::Mine => 13,
+            Self::FatalMine => 14,
+            Self::WrongFlag => 15,
+            Self::SpentMine => 16,
+            Self::Start => 17,
+        };
+        sheet!("tiles", 16, 16).frame(column, theme.tile_row)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    Smiling,
+    Pressed,
+    Startled,
+    Sunglasses,
+    Dead,
+    Asleep,
+    Thinking,
+}
+
+impl Face {
+    pub fn sprite(self) -> Sprite {
+        sheet!("faces", 18, 18).frame(self as usize, 0)
+    }
+}
+
+/// One-colour shapes, to be stamped in the colour of the text beside them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Icon {
+    Check,
+    Cross,
+    Dot,
+    Left,
+    Right,
+    Up,
+    Down,
+    Back,
+    Play,
+    Pause,
+    StepBack,
+    StepForward,
+    PreviousMark,
+    NextMark,
+    Undo,
+    Redo,
+    Eraser,
+    Pencil,
+    Bulb,
+    Percent,
+    Folder,
+    File,
+    Chart,
+    Star,
+    Book,
+    AllNotes,
+}
+
+impl Icon {
+    pub fn sprite(self) -> Sprite {
+        sheet!("icons", 11, 11).frame(self as usize, 0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picture {
+    Info,
+    Warning,
+    Question,
+    Trophy,
+    Mine,
+    Sudoku,
+}
+
+impl Picture {
+    pub fn sprite(self) -> Sprite {
+        sheet!("pictures", 16, 16).frame(self as usize, 0)
+    }
+}
+
+pub fn explosion(frame: usize) -> Sprite {
+    sheet!("explosion", 24, 24).frame(frame % EXPLOSION_FRAMES, 0)
+}
+
+pub fn sparkle(frame: usize) -> Sprite {
+    sheet!("sparkle", 9, 9).frame(frame % SPARKLE_FRAMES, 0)
+}
+
+/// A seven-segment digit. Any other character is a minus.
+pub fn segments(character: char) -> Sprite {
+    sheet!("segments", 13, 23).frame(character.to_digit(10).unwrap_or(10) as usize, 0)
+}
+
+/// A stamp for pencil marks and odds: a digit, or one of `%<>~`.
+pub fn small_digit(character: char) -> Sprite {
+    sheet!("small-digits", 4, 6).frame("0123456789%<>".find(character).unwrap_or(13), 0)
+}
+
+/// A stamp of the Sudoku digit with this index, from 0 to 8.
+pub fn sudoku_digit(index: usize, given: bool) -> Sprite {
+    sheet!("sudoku-digits", 12, 16).frame(index % 9, usize::from(!given))
+}
+
+pub fn fist(lit: bool) -> Sprite {
+    sheet!("fist", 20, 20).frame(usize::from(!lit), 0)
+}
+
+pub fn pointer() -> Sprite {
+    sheet!("pointer", 10, 15).frame(0, 0)
+}
+
+pub(super) fn glyph(index: usize) -> Sprite {
+    sheet!("font", 12, 12).frame(index % 16, index / 16)
+}

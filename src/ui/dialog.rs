@@ -1,0 +1,90 @@
+//! The frame of a dialog and its row of buttons.
+
+use super::{Align, BUTTON_HEIGHT, Button, Key, Ui};
+use crate::gfx::sprites::Icon;
+use crate::gfx::{Bevel, Rect, Size};
+
+/// No canvas is smaller, so that menus and dialogs fit beside any board.
+pub const SMALLEST_CANVAS: Size = Size::new(304, 210);
+/// The largest content that a dialog can have on the smallest canvas.
+pub const DIALOG_ROOM: Size = Size::new(SMALLEST_CANVAS.w - 24, SMALLEST_CANVAS.h - 40);
+
+const TITLE_HEIGHT: i32 = 15;
+const BORDER: i32 = 3;
+const PADDING: i32 = 6;
+const BUTTON_GAP: i32 = 6;
+const NARROWEST_BUTTON: i32 = 52;
+
+impl Ui<'_> {
+    /// Draws a dialog around content of `size` and returns the content's place, or `None` once
+    /// the player has dismissed it with Esc or its close box.
+    pub fn dialog(&mut self, title: &str, size: Size) -> Option<Rect> {
+        let theme = self.theme;
+        let outer = Size::new(
+            size.w + 2 * (BORDER + PADDING),
+            size.h + TITLE_HEIGHT + 2 * (BORDER + PADDING),
+        );
+        let canvas = self.canvas.size().rect();
+        let in_view = outer.w <= self.visible.w && outer.h <= self.visible.h;
+        let frame = if in_view {
+            self.visible.centred(outer)
+        } else {
+            super::SMALLEST_CANVAS.rect().centred(outer)
+        };
+        self.note_text("", frame.intersection(canvas) == frame);
+
+        self.canvas
+            .tint(frame.moved(2, 2), crate::gfx::Colour::BLACK, 35);
+        self.canvas.fill(frame, theme.face);
+        self.canvas.bevel(frame, Bevel::Button, theme);
+        let mut inside = frame.inset(BORDER);
+        let mut bar = inside.cut_top(TITLE_HEIGHT);
+        self.canvas.fill(bar, theme.accent);
+        let close_box = bar.cut_right(TITLE_HEIGHT).inset(1);
+        self.text(title, bar.inset_by(4, 0), Align::Left, theme.on_accent);
+
+        let touch = self.touch_by_mouse("close-dialog", close_box);
+        self.canvas.fill(close_box, theme.face);
+        self.canvas.bevel(
+            close_box,
+            if touch.held && touch.hovered {
+                Bevel::PressedButton
+            } else {
+                Bevel::Button
+            },
+            theme,
+        );
+        self.canvas
+            .stamp_centred(Icon::Cross.sprite(), close_box, theme.ink);
+        (!touch.activated && !self.key(Key::Escape)).then_some(inside.inset(PADDING))
+    }
+
+    /// Cuts a row of buttons, flush right, off the bottom of `content`, and returns the name of the
+    /// one pressed. Enter presses the first, unless a widget that ran earlier has used it.
+    pub fn dialog_buttons(
+        &mut self,
+        content: &mut Rect,
+        names: &[&'static str],
+    ) -> Option<&'static str> {
+        let mut row = content.cut_bottom(BUTTON_HEIGHT);
+        content.cut_bottom(PADDING);
+        let widths: Vec<i32> = names
+            .iter()
+            .map(|name| Button::new(name).width(self).max(NARROWEST_BUTTON))
+            .collect();
+        let spare = row.w + BUTTON_GAP - widths.iter().map(|width| width + BUTTON_GAP).sum::<i32>();
+        self.note_text("", spare >= 0);
+        row.cut_left(spare);
+        let mut pressed = None;
+        for (index, (&name, width)) in names.iter().zip(widths).enumerate() {
+            if Button::new(name)
+                .default(index == 0)
+                .show(self, row.cut_left(width))
+            {
+                pressed = Some(name);
+            }
+            row.cut_left(BUTTON_GAP);
+        }
+        pressed.or_else(|| names.first().copied().filter(|_| self.key(Key::Enter)))
+    }
+}

@@ -1,0 +1,22 @@
+//! Red seven-segment displays.
+
+use super::Ui;
+use crate::gfx::{Bevel, Point, Rect, Size, sprites};
+
+impl Ui<'_> {
+    pub fn display_size(digits: usize) -> Size {
+        let digit = sprites::segments('0').size();
+        Size::new(digits as i32 * digit.w + 2, digit.h + 2)
+    }
+
+    /// Shows digits and minus signs, and returns the rectangle that it took.
+    pub fn display(&mut self, text: &str, at: Point) -> Rect {
+        let rect = Self::display_size(text.len()).at(at);
+        let mut rest = self.canvas.bevel(rect, Bevel::Sunken(1), self.theme);
+        for sprite in text.chars().map(sprites::segments) {
+            self.canvas
+                .blit(sprite, rest.cut_left(sprite.size().w).corner());
+        }
+        rect
+    }
+}

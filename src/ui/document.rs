@@ -1,0 +1,149 @@
+//! A page of text that scrolls when it is too long: help, hints and figures.
+
+use super::{Align, SCROLLBAR_WIDTH, Scroll, Ui};
+use crate::gfx::font::{self, LINE};
+use crate::gfx::{Bevel, Colour, Rect};
+
+const MARGIN: i32 = 3;
+const GAP: i32 = 4;
+
+#[derive(Clone, Debug)]
+pub enum Block {
+    Heading(String),
+    Text(String),
+    Coloured(String, Colour),
+    /// A name on the left and its value on the right.
+    Figure(String, String),
+    /// A key or term in a narrow column, and its wrapped meaning beside it.
+    Term(String, String),
+}
+
+impl Block {
+    /// Reads a catalogue entry: a line starting with `# ` is a heading, `term :: meaning` a term,
+    /// and any other line a paragraph.
+    pub fn parse(text: &str) -> Vec<Self> {
+        let block = |line: &str| match (line.strip_prefix("# "), line.split_once(" :: ")) {
+            (Some(heading), _) => Self::Heading(heading.into()),
+            (_, Some((term, meaning))) => Self::Term(term.into(), meaning.into()),
+            _ => Self::Text(line.into()),
+        };
+        text.lines()
+            .filter(|line| !line.is_empty())
+            .map(block)
+            .collect()
+    }
+
+    fn height(&self, width: i32) -> i32 {
+        match self {
+            Self::Heading(text) | Self::Text(text) | Self::Coloured(text, _) => {
+                font::wrapped_height(text, width)
+            }
+            Self::Figure(..) => LINE,
+            Self::Term(term, meaning) => {
+                let column = term_column(width);
+                font::wrapped_height(term, column - GAP)
+                    .max(font::wrapped_height(meaning, width - column))
+            }
+        }
+    }
+
+    fn gap_after(&self, previous: &Self) -> i32 {
+        match (previous, self) {
+            (Self::Figure(..), Self::Figure(..)) => 0,
+            (Self::Heading(_), _) | (Self::Term(..), Self::Term(..)) => 1,
+            (_, Self::Heading(_)) => GAP + 2,
+            _ => GAP,
+        }
+    }
+
+    fn draw(&self, ui: &mut Ui, mut rect: Rect) {
+        let theme = ui.theme;
+        match self {
+            Self::Heading(text) => ui.paragraph(text, rect, Align::Left, theme.heading),
+            Self::Text(text) => ui.paragraph(text, rect, Align::Left, theme.ink),
+            Self::Coloured(text, colour) => ui.paragraph(text, rect, Align::Left, *colour),
+            Self::Figure(name, value) => {
+                let right = rect.cut_right(font::width(value) + 2);
+                ui.text(name, rect, Align::Left, theme.faint_ink);
+                ui.text(value, right, Align::Right, theme.ink);
+            }
+            Self::Term(term, meaning) => {
+                let mut column = rect.cut_left(term_column(rect.w));
+                column.cut_right(GAP);
+                ui.paragraph(term, column, Align::Left, theme.faint_ink);
+                ui.paragraph(meaning, rect, Align::Left, theme.ink);
+            }
+        }
+    }
+}
+
+fn term_column(width: i32) -> i32 {
+    width * 3 / 10
+}
+
+/// The top of each block, and then the height of the whole.
+fn tops(blocks: &[Block], width: i32) -> (Vec<i32>, i32) {
+    let mut y = MARGIN;
+    let mut tops = Vec::with_capacity(blocks.len());
+    for (index, block) in blocks.iter().enumerate() {
+        y += if index == 0 {
+            0
+        } else {
+            block.gap_after(&blocks[index - 1])
+        };
+        tops.push(y);
+        y += block.height(width);
+    }
+    (tops, y + MARGIN)
+}
+
+impl Ui<'_> {
+    /// The keys scroll it while it has the focus; Page Up and Page Down do so at any time.
+    pub fn document(
+        &mut self,
+        name: &'static str,
+        rect: Rect,
+        blocks: &[Block],
+        scroll: &mut Scroll,
+    ) {
+        let mut page = self.canvas.bevel(rect, Bevel::Well, self.theme);
+        self.canvas.fill(page, self.theme.paper);
+        let (mut block_tops, mut total) = tops(blocks, page.w - 2 * MARGIN);
+        if total > page.h {
+            let track = page.cut_right(SCROLLBAR_WIDTH);
+            (block_tops, total) = tops(blocks, page.w - 2 * MARGIN);
+            self.scroll_document(name, page, scroll);
+            scroll.bar(self, "page-scrollbar", track, page.h, total);
+        }
+        scroll.limit(page.h, total);
+        self.clipped(page, |ui| {
+            let column = page.inset_by(MARGIN, 0);
+            for (block, top) in blocks.iter().zip(block_tops) {
+                block.draw(
+                    ui,
+                    Rect {
+                        y: page.y + top - scroll.offset,
+                        h: block.height(column.w),
+                        ..column
+                    },
+                );
+            }
+        });
+    }
+
+    fn scroll_document(&mut self, name: &'static str, page: Rect, scroll: &mut Scroll) {
+        let focused = self.touch(name, page).focused;
+        let by_key = |key| {
+            Scroll::key_step(key, LINE, page.h - LINE)
+                .filter(|_| focused || matches!(key, super::Key::PageUp | super::Key::PageDown))
+        };
+        let step = self
+            .wheel_in(page)
+            .map(|notches| -notches * 3 * LINE)
+            .or_else(|| self.take_key(by_key));
+        scroll.offset += step.unwrap_or(0);
+        if focused {
+            self.focus_ring(page);
+        }
+    }
+}

@@ -1,0 +1,163 @@
+//! What the menus hold.
+//!
+//! Screens declare their items afresh each time, as calls that say whether the item was chosen, so
+//! an item's label, shortcut and effect stand together in one place.
+
+use super::Shortcut;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    Nothing,
+    Tick,
+    Dot,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Item {
+    pub name: &'static str,
+    pub shortcut: Option<Shortcut>,
+    pub enabled: bool,
+    pub mark: Mark,
+    pub starts_group: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct Menu {
+    pub name: &'static str,
+    pub items: Vec<Item>,
+}
+
+#[derive(Debug)]
+pub struct Menus {
+    pub(super) menus: Vec<Menu>,
+    /// A command at the right end of the bar itself.
+    pub(super) direct: Option<Item>,
+    current: usize,
+    starts_group: bool,
+    chosen: Option<&'static str>,
+}
+
+impl Menus {
+    /// Empty menus in this order. While they are declared, the item named `chosen` says so.
+    pub fn new(names: &[&'static str], chosen: Option<&'static str>) -> Self {
+        let menus = names
+            .iter()
+            .map(|&name| Menu {
+                name,
+                items: Vec::new(),
+            })
+            .collect();
+        Self {
+            menus,
+            direct: None,
+            current: 0,
+            starts_group: false,
+            chosen,
+        }
+    }
+
+    /// The items that follow form a new group in this menu.
+    pub fn group(&mut self, menu: &str) {
+        let index = self.menus.iter().position(|known| known.name == menu);
+        debug_assert!(index.is_some(), "there is no menu {menu}");
+        self.current = index.unwrap_or(0);
+        self.starts_group = true;
+    }
+
+    /// Says whether the command was chosen.
+    pub fn item(&mut self, name: &'static str, shortcut: impl Into<Option<Shortcut>>) -> bool {
+        self.item_if(true, name, shortcut)
+    }
+
+    /// A command that is greyed out unless `enabled`.
+    pub fn item_if(
+        &mut self,
+        enabled: bool,
+        name: &'static str,
+        shortcut: impl Into<Option<Shortcut>>,
+    ) -> bool {
+        self.add(name, shortcut.into(), enabled, Mark::Nothing)
+    }
+
+    /// Flips `value` when chosen, and says so.
+    pub fn switch(
+        &mut self,
+        name: &'static str,
+        shortcut: impl Into<Option<Shortcut>>,
+        value: &mut bool,
+    ) -> bool {
+        let chosen = self.add(
+            name,
+            shortcut.into(),
+            true,
+            if *value { Mark::Tick } else { Mark::Nothing },
+        );
+        *value ^= chosen;
+        chosen
+    }
+
+    /// Sets `value` to `option` when chosen, and says so.
+    pub fn radio<T: PartialEq>(&mut self, name: &'static str, value: &mut T, option: T) -> bool {
+        let chosen = self.add(
+            name,
+            None,
+            true,
+            if *value == option {
+                Mark::Dot
+            } else {
+                Mark::Nothing
+            },
+        );
+        if chosen {
+            *value = option;
+        }
+        chosen
+    }
+
+    /// A command that stands in the bar itself, one click away.
+    pub fn direct(&mut self, name: &'static str) -> bool {
+        self.direct = Some(Item {
+            name,
+            shortcut: None,
+            enabled: true,
+            mark: Mark::Nothing,
+            starts_group: false,
+        });
+        self.chosen.take_if(|chosen| *chosen == name).is_some()
+    }
+
+    fn add(
+        &mut self,
+        name: &'static str,
+        shortcut: Option<Shortcut>,
+        enabled: bool,
+        mark: Mark,
+    ) -> bool {
+        let items = &mut self.menus[self.current].items;
+        let starts_group = std::mem::take(&mut self.starts_group) && !items.is_empty();
+        items.push(Item {
+            name,
+            shortcut,
+            enabled,
+            mark,
+            starts_group,
+        });
+        enabled && self.chosen.take_if(|chosen| *chosen == name).is_some()
+    }
+
+    /// The menus that have anything in them.
+    pub(super) fn shown(&self) -> Vec<&Menu> {
+        self.menus
+            .iter()
+            .filter(|menu| !menu.items.is_empty())
+            .collect()
+    }
+
+    /// The menu that holds an item, so that a script can open it on the way.
+    pub fn holding(&self, item: &str) -> Option<&'static str> {
+        self.menus
+            .iter()
+            .find(|menu| menu.items.iter().any(|known| known.name == item))
+            .map(|menu| menu.name)
+    }
+}

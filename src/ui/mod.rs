@@ -1,0 +1,33 @@
+//! Input events and widgets, in immediate mode.
+//!
+//! A screen is one function that calls its widgets in order. The app runs it once for each input,
+//! with drawing switched off, and once with no input to draw a frame. A widget has a stable name,
+//! which scripts click it by and which is also the catalogue key of its label.
+
+mod button;
+mod choice;
+mod dialog;
+mod display;
+mod document;
+mod field;
+mod focus;
+mod input;
+mod menu;
+mod menu_bar;
+mod pass;
+mod scroll;
+mod table;
+mod text;
+
+pub use button::{BUTTON_HEIGHT, Button};
+pub use choice::CHOICE_HEIGHT;
+pub use dialog::{DIALOG_ROOM, SMALLEST_CANVAS};
+pub use document::Block;
+pub use field::{FIELD_HEIGHT, Field};
+pub use input::{Input, Key, Modifiers, MouseButton, Shortcut};
+pub use menu::Menus;
+pub use menu_bar::{MENU_BAR_HEIGHT, MenuBar};
+pub use pass::{Labels, Memory, Ui};
+pub use scroll::{SCROLLBAR_WIDTH, Scroll};
+pub use table::{Column, ROW_HEIGHT, Row, Table};
+pub use text::Align;

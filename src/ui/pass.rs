@@ -1,0 +1,301 @@
+//! One run over the widgets, and what is remembered from one run to the next.
+
+use super::{Input, Key, Modifiers, MouseButton, Shortcut};
+use crate::gfx::{Canvas, Point, Rect, Theme};
+
+/// Turns a widget's name into its label in the player's language.
+pub trait Labels {
+    fn label(&self, name: &str) -> String;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Widget {
+    pub name: &'static str,
+    pub rect: Rect,
+    pub(super) focusable: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Memory {
+    /// `None` while the pointer is away from the window.
+    pub(super) pointer: Option<Point>,
+    pub(super) modifiers: Modifiers,
+    /// The widget that the left button went down on.
+    pub(super) held: Option<&'static str>,
+    pub(super) focus: Option<&'static str>,
+    /// The focus ring shows only once the keyboard is in use.
+    pub(super) keyboard_in_use: bool,
+    /// An arrow key has just moved the focus.
+    pub(super) arrived_by_arrow: bool,
+    /// A button was activated, and the app has yet to sound it.
+    pub clicked: bool,
+    /// The widgets of the last pass that could take input.
+    pub widgets: Vec<Widget>,
+    /// The texts of the last pass, for scripts.
+    pub texts: Vec<String>,
+    /// Texts of the last pass that did not fit their boxes, for tests.
+    pub overflows: Vec<String>,
+}
+
+impl Memory {
+    pub fn set_focus(&mut self, name: Option<&'static str>) {
+        self.focus = name;
+        self.held = None;
+    }
+}
+
+/// How the pointer and the keyboard treat a widget in this pass.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Touch {
+    pub hovered: bool,
+    /// The left button went down on it in this pass.
+    pub pressed: bool,
+    /// The left button went down on it and is still down, wherever the pointer is now.
+    pub held: bool,
+    /// Clicked, or chosen with Enter or Space.
+    pub activated: bool,
+    pub focused: bool,
+}
+
+pub struct Ui<'a> {
+    pub canvas: &'a mut Canvas,
+    pub theme: &'static Theme,
+    /// The part of the canvas that the window shows.
+    pub visible: Rect,
+    pub(super) memory: &'a mut Memory,
+    labels: &'a dyn Labels,
+    /// Gone once a widget has used it.
+    input: Option<Input>,
+    has_input: bool,
+    ends_hold: bool,
+    /// False while running what lies under a dialog or an open menu.
+    live: bool,
+    pub(super) tooltip: Option<(Rect, String)>,
+    reveal: Option<Rect>,
+}
+
+impl<'a> Ui<'a> {
+    /// Starts a pass that handles `input`, or draws if there is none.
+    pub fn begin(
+        canvas: &'a mut Canvas,
+        memory: &'a mut Memory,
+        theme: &'static Theme,
+        labels: &'a dyn Labels,
+        visible: Rect,
+        input: Option<Input>,
+    ) -> Self {
+        match input {
+            Some(Input::Move(at)) => memory.pointer = Some(at),
+            Some(Input::Leave) => memory.pointer = None,
+            Some(Input::Down(_)) => memory.keyboard_in_use = false,
+            Some(Input::KeyDown(key, _)) => {
+                memory.modifiers.set(key, true);
+                memory.keyboard_in_use |= key == Key::Tab || key.direction().is_some();
+            }
+            Some(Input::KeyUp(key)) => memory.modifiers.set(key, false),
+            Some(Input::Blur) => memory.modifiers = Modifiers::default(),
+            _ => {}
+        }
+        memory.arrived_by_arrow &= input.is_none();
+        memory.widgets.clear();
+        memory.texts.clear();
+        memory.overflows.clear();
+        let ends_hold = matches!(input, Some(Input::Up(MouseButton::Left) | Input::Blur));
+        Self {
+            canvas,
+            theme,
+            visible,
+            memory,
+            labels,
+            input,
+            has_input: input.is_some(),
+            ends_hold,
+            live: true,
+            tooltip: None,
+            reveal: None,
+        }
+    }
+
+    /// Ends the pass, and returns what should be scrolled into view.
+    pub fn finish(mut self) -> Option<Rect> {
+        self.live = true;
+        self.move_focus();
+        self.draw_tooltip();
+        if self.ends_hold {
+            self.memory.held = None;
+        }
+        self.reveal
+    }
+
+    /// Widgets that run while this is off are drawn, but get no input.
+    pub fn set_live(&mut self, live: bool) {
+        self.live = live;
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.live
+    }
+
+    pub fn label(&self, name: &str) -> String {
+        self.labels.label(name)
+    }
+
+    /// The input of this pass, unless a widget has used it.
+    pub fn input(&self) -> Option<Input> {
+        self.input.filter(|_| self.live)
+    }
+
+    /// Whether this pass handles an input, used or not.
+    pub fn has_input(&self) -> bool {
+        self.has_input
+    }
+
+    /// Keeps the input from the widgets that follow.
+    pub fn consume(&mut self) {
+        self.input = None;
+    }
+
+    /// Uses up the input if `wanted` makes something of it.
+    pub fn take<T>(&mut self, wanted: impl FnOnce(Input) -> Option<T>) -> Option<T> {
+        let taken = wanted(self.input()?)?;
+        self.consume();
+        Some(taken)
+    }
+
+    /// Uses up a key pressed without Ctrl or Alt, if `wanted` makes something of it.
+    pub fn take_key<T>(&mut self, wanted: impl FnOnce(Key) -> Option<T>) -> Option<T> {
+        let Modifiers { ctrl, alt, .. } = self.modifiers();
+        self.take(|input| match input {
+            Input::KeyDown(key, _) if !ctrl && !alt => wanted(key),
+            _ => None,
+        })
+    }
+
+    /// Uses up this key if it was pressed.
+    pub fn key(&mut self, key: Key) -> bool {
+        self.shortcut(key.alone())
+    }
+
+    pub fn shortcut(&mut self, shortcut: Shortcut) -> bool {
+        let Modifiers { ctrl, alt, .. } = self.modifiers();
+        let matches = |input| matches!(input, Input::KeyDown(key, _) if !alt && Shortcut { key, ctrl } == shortcut);
+        self.take(|input| matches(input).then_some(())).is_some()
+    }
+
+    /// Uses up a press of `button` inside `rect`, and says where it was.
+    pub fn press_in(&mut self, button: MouseButton, rect: Rect) -> Option<Point> {
+        let at = self.pointer().filter(|&at| rect.contains(at));
+        self.take(|input| at.filter(|_| input == Input::Down(button)))
+    }
+
+    /// Uses up the wheel while the pointer is inside `rect`.
+    pub fn wheel_in(&mut self, rect: Rect) -> Option<i32> {
+        let hovered = self.hovers(rect);
+        self.take(|input| match input {
+            Input::Wheel(notches) if hovered => Some(notches),
+            _ => None,
+        })
+    }
+
+    pub fn pointer(&self) -> Option<Point> {
+        self.memory.pointer
+    }
+
+    pub fn hovers(&self, rect: Rect) -> bool {
+        self.live && self.pointer().is_some_and(|at| rect.contains(at))
+    }
+
+    pub fn modifiers(&self) -> Modifiers {
+        self.memory.modifiers
+    }
+
+    /// Asks a window that is too small for the canvas to scroll to `rect`.
+    pub fn reveal(&mut self, rect: Rect) {
+        self.reveal = Some(rect);
+    }
+
+    /// Makes `rect` a widget that the keyboard can reach too. A click on it takes the keyboard
+    /// focus away, so that keys go on reaching the game.
+    pub fn touch(&mut self, name: &'static str, rect: Rect) -> Touch {
+        let mut touch = self.interact(Widget {
+            name,
+            rect,
+            focusable: true,
+        });
+        if touch.pressed {
+            self.memory.focus = None;
+        }
+        touch.focused = self.has_focus(name);
+        touch.activated |= touch.focused && (self.key(Key::Enter) || self.key(Key::Space));
+        touch
+    }
+
+    /// Makes `rect` a widget that takes the focus when clicked and then reads keys itself.
+    pub fn touch_to_focus(&mut self, name: &'static str, rect: Rect) -> Touch {
+        let touch = self.interact(Widget {
+            name,
+            rect,
+            focusable: true,
+        });
+        if touch.pressed {
+            self.memory.focus = Some(name);
+        }
+        Touch {
+            focused: self.has_focus(name),
+            ..touch
+        }
+    }
+
+    /// Makes `rect` a widget for the mouse alone, where the keyboard has another way.
+    pub fn touch_by_mouse(&mut self, name: &'static str, rect: Rect) -> Touch {
+        self.interact(Widget {
+            name,
+            rect,
+            focusable: false,
+        })
+    }
+
+    /// Gives scripts a name for `rect`, whose input the caller handles.
+    pub fn name_area(&mut self, name: &'static str, rect: Rect) {
+        if self.live {
+            self.memory.widgets.push(Widget {
+                name,
+                rect,
+                focusable: false,
+            });
+        }
+    }
+
+    fn interact(&mut self, widget: Widget) -> Touch {
+        if !self.live {
+            return Touch::default();
+        }
+        self.memory.widgets.push(widget);
+        let hovered = self.hovers(widget.rect);
+        let press = self.press_in(MouseButton::Left, widget.rect);
+        if press.is_some() {
+            self.memory.held = Some(widget.name);
+        }
+        let was_held = self.memory.held == Some(widget.name);
+        let released = was_held && self.input == Some(Input::Up(MouseButton::Left));
+        if released {
+            self.consume();
+        }
+        Touch {
+            hovered,
+            pressed: press.is_some(),
+            held: was_held && !self.ends_hold,
+            activated: released && hovered,
+            focused: false,
+        }
+    }
+
+    /// Runs `inside` with drawing confined to `rect`.
+    pub fn clipped<T>(&mut self, rect: Rect, inside: impl FnOnce(&mut Self) -> T) -> T {
+        let before = self.canvas.clip();
+        self.canvas.set_clip(before.intersection(rect));
+        let result = inside(self);
+        self.canvas.set_clip(before);
+        result
+    }
+}

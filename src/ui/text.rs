@@ -1,0 +1,93 @@
+//! Text in a box. What does not fit is noted, so that tests find it.
+
+use super::Ui;
+use crate::gfx::font::{self, LINE};
+use crate::gfx::{Colour, Point, Rect, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+impl Align {
+    /// The top left corner for something of `size`, centred from top to bottom.
+    pub(super) fn place(self, size: Size, within: Rect) -> Point {
+        let centred = within.centred(size).corner();
+        match self {
+            Self::Left => Point::new(within.x, centred.y),
+            Self::Centre => centred,
+            Self::Right => Point::new(within.right() - size.w, centred.y),
+        }
+    }
+}
+
+impl Ui<'_> {
+    /// One line, centred from top to bottom.
+    pub fn text(&mut self, text: &str, rect: Rect, align: Align, colour: Colour) {
+        let size = Size::new(font::width(text), LINE);
+        self.note_text(text, size.w <= rect.w);
+        self.canvas.text(text, align.place(size, rect), colour);
+    }
+
+    /// One line at twice the size.
+    pub fn large_text(&mut self, text: &str, rect: Rect, align: Align, colour: Colour) {
+        let size = Size::new(font::width(text), LINE).times(2);
+        self.note_text(text, size.w <= rect.w);
+        self.canvas
+            .large_text(text, align.place(size, rect), colour, 2);
+    }
+
+    /// Wrapped lines from the top of `rect`.
+    pub fn paragraph(&mut self, text: &str, mut rect: Rect, align: Align, colour: Colour) {
+        let lines = font::wrap(text, rect.w);
+        self.note_text(text, lines.len() as i32 * LINE <= rect.h);
+        for line in lines {
+            let size = Size::new(font::width(line), LINE);
+            self.canvas
+                .text(line, align.place(size, rect.cut_top(LINE)), colour);
+        }
+    }
+
+    pub(super) fn note_text(&mut self, text: &str, fits: bool) {
+        if self.is_live() && !text.is_empty() {
+            self.memory.texts.push(text.to_owned());
+        }
+        if !fits {
+            self.memory.overflows.push(text.to_owned());
+        }
+    }
+
+    /// Names a widget that has no label of its own, next to it and above everything else.
+    pub fn tooltip(&mut self, widget: Rect, text: String) {
+        self.tooltip = Some((widget, text));
+    }
+
+    pub(super) fn draw_tooltip(&mut self) {
+        let Some((widget, text)) = self.tooltip.take() else {
+            return;
+        };
+        let size = Size::new(font::width(&text) + 8, LINE + 4);
+        // Above the widget, where the pointer does not cover it.
+        let above = Rect::new(
+            widget.centre().x - size.w / 2,
+            widget.y - size.h - 1,
+            size.w,
+            size.h,
+        );
+        let tip = if above.y < self.visible.y {
+            Rect {
+                y: widget.bottom() + 1,
+                ..above
+            }
+        } else {
+            above
+        };
+        let tip = tip.kept_inside(self.visible);
+        self.canvas
+            .fill(tip, self.theme.paper.mixed(self.theme.spotlight, 20));
+        self.canvas.outline(tip, self.theme.outline);
+        self.text(&text, tip, Align::Centre, self.theme.ink);
+    }
+}
