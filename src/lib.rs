@@ -6,14 +6,21 @@
 #![deny(unsafe_code)]
 
 #[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
 pub mod base;
 mod cli;
 #[doc(hidden)]
+pub mod gfx;
+#[doc(hidden)]
 pub mod mines;
+mod platform;
 #[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub mod sudoku;
+#[doc(hidden)]
+pub mod ui;
 
 /// Runs the program with the arguments of this process and returns its exit code: 0 on success,
 /// 1 on bad input data, 2 on bad arguments.

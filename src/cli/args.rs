@@ -4,36 +4,48 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
-use super::{mines, replay, stats, sudoku, sudoku_logic};
+use super::window::{PlayMines, PlaySudoku, Shared};
+use super::{manual, mines, replay, script, stats, sudoku, sudoku_logic};
 
+/// Classic Minesweeper and Sudoku in one pixel-art window
 #[derive(Parser)]
-#[command(name = "ninemines", version, about)]
+#[command(name = "ninemines", version)]
 pub struct Args {
+    /// A replay, board, Sudoku or game code to open
+    pub file: Option<PathBuf>,
     #[command(subcommand)]
-    pub command: Command,
-    /// Make the random choices repeatable
-    #[arg(long, global = true, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Keep settings and games in this folder
-    #[arg(long, global = true, value_name = "DIR")]
-    pub data_dir: Option<PathBuf>,
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub shared: Shared,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Play Minesweeper, or use its solver
+    #[command(args_conflicts_with_subcommands = true)]
     Mines {
+        #[command(flatten)]
+        play: PlayMines,
         #[command(subcommand)]
-        command: MinesCommand,
+        command: Option<MinesCommand>,
     },
+    /// Play Sudoku, or solve, generate and rate puzzles
+    #[command(args_conflicts_with_subcommands = true)]
     Sudoku {
+        #[command(flatten)]
+        play: PlaySudoku,
         #[command(subcommand)]
-        command: SudokuCommand,
+        command: Option<SudokuCommand>,
     },
+    /// Watch, inspect and convert Minesweeper replays
     Replay {
         #[command(subcommand)]
         command: ReplayCommand,
     },
     Stats(stats::Stats),
+    Script(script::Script),
+    #[command(hide = true)]
+    Manual(manual::Manual),
 }
 
 #[derive(Subcommand)]
@@ -55,4 +67,9 @@ pub enum SudokuCommand {
 pub enum ReplayCommand {
     Info(replay::Info),
     Convert(replay::Convert),
+    /// Watch a replay in the window
+    Play {
+        /// An AVF, EVF, MVF, RAWVF or RMV file
+        file: PathBuf,
+    },
 }

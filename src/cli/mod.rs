@@ -3,17 +3,21 @@
 mod args;
 mod board_args;
 mod failure;
+mod manual;
 mod mines;
 mod replay;
+mod script;
 mod stats;
 mod streams;
 mod sudoku;
 mod sudoku_logic;
+mod window;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::app::Start;
 use args::{Args, Command, MinesCommand, ReplayCommand, SudokuCommand};
 use failure::Failure;
 
@@ -24,24 +28,45 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn dispatch(args: Args) -> Result<(), Failure> {
-    let seed = args.seed.unwrap_or_else(rand::random);
-    match args.command {
-        Command::Mines { command } => match command {
-            MinesCommand::Generate(command) => command.run(seed),
-            MinesCommand::Analyse(command) => command.run(),
-            MinesCommand::Bot(command) => command.run(seed),
+fn dispatch(
+    Args {
+        file,
+        command,
+        shared,
+    }: Args,
+) -> Result<(), Failure> {
+    let command = match (file, command) {
+        (None, None) => return shared.open_window(Start::DifficultyDialog),
+        (Some(file), None) => return shared.open_window(window::read_anything(&file)?),
+        (Some(file), Some(_)) => {
+            return Err(Failure::Usage(format!(
+                "{} cannot stand before a command",
+                file.display()
+            )));
+        }
+        (None, Some(command)) => command,
+    };
+    match command {
+        Command::Mines { play, command } => match command {
+            None => shared.open_window(play.start()?),
+            Some(MinesCommand::Generate(command)) => command.run(shared.seed_or_random()),
+            Some(MinesCommand::Analyse(command)) => command.run(),
+            Some(MinesCommand::Bot(command)) => command.run(shared.seed_or_random()),
         },
-        Command::Sudoku { command } => match command {
-            SudokuCommand::Solve(command) => command.run(),
-            SudokuCommand::Generate(command) => command.run(seed),
-            SudokuCommand::Rate(command) => command.run(),
-            SudokuCommand::Steps(command) => command.run(),
+        Command::Sudoku { play, command } => match command {
+            None => shared.open_window(play.start()?),
+            Some(SudokuCommand::Solve(command)) => command.run(),
+            Some(SudokuCommand::Generate(command)) => command.run(shared.seed_or_random()),
+            Some(SudokuCommand::Rate(command)) => command.run(),
+            Some(SudokuCommand::Steps(command)) => command.run(),
         },
         Command::Replay { command } => match command {
             ReplayCommand::Info(command) => command.run(),
             ReplayCommand::Convert(command) => command.run(),
+            ReplayCommand::Play { file } => shared.open_window(window::read_replay(&file)?),
         },
-        Command::Stats(command) => command.run(args.data_dir.as_deref()),
+        Command::Stats(command) => command.run(shared.data_dir.as_deref()),
+        Command::Script(command) => command.run(&shared),
+        Command::Manual(command) => command.run(),
     }
 }

@@ -1,6 +1,8 @@
 //! What the test binaries share. Each uses only some of it.
 #![allow(dead_code)]
 
+pub mod screens;
+
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -17,7 +19,10 @@ pub fn shared(path: &str) -> Option<PathBuf> {
 }
 
 pub fn skip(reason: &str) {
-    assert!(std::env::var_os("NINEMINES_NO_SKIPS").is_none(), "cannot run: {reason}");
+    assert!(
+        std::env::var_os("NINEMINES_NO_SKIPS").is_none(),
+        "cannot run: {reason}"
+    );
     let test = std::thread::current().name().unwrap_or("a test").to_owned();
     // Written directly, because the harness hides what a passing test prints.
     writeln!(std::io::stderr(), "SKIPPED {test}: {reason}").unwrap();
@@ -35,13 +40,22 @@ pub struct Outcome {
 
 impl Outcome {
     pub fn json_lines(&self) -> Vec<serde_json::Value> {
-        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.stdout
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 }
 
 /// Runs the binary to its end.
 pub fn run(args: &[&str], stdin: impl AsRef<[u8]>) -> Outcome {
-    let mut child = binary().args(args).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut child = binary()
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
     let (mut pipe, input) = (child.stdin.take().unwrap(), stdin.as_ref().to_vec());
     // The command may rightly exit before it has read everything.
     std::thread::spawn(move || pipe.write_all(&input).ok());

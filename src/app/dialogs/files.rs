@@ -1,0 +1,284 @@
+//! Choosing a file to open, or a place to save one.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::Message;
+use crate::app::context::Context;
+use crate::app::jobs::{self, Task};
+use crate::app::screen::{Dialog, StaysOpen};
+use crate::app::text::tr;
+use crate::gfx::sprites::Icon;
+use crate::gfx::{Size, font};
+use crate::store::files::{self, Entry, FileError};
+use crate::ui::{
+    Align, BUTTON_HEIGHT, Button, Column, DIALOG_ROOM, FIELD_HEIGHT, Field, Row, Table, Ui,
+};
+
+/// What a path turned out to be.
+enum Found {
+    Folder(PathBuf, Result<Vec<Entry>, FileError>),
+    File(PathBuf),
+    Nothing(PathBuf),
+}
+
+/// Makes the bytes to save from the chosen extension, or says why it cannot.
+type Contents = Rc<dyn Fn(&str, &Context) -> Result<Vec<u8>, String>>;
+
+enum Purpose {
+    Open(fn(PathBuf, &mut Context)),
+    Save(Contents),
+}
+
+pub struct FileDialog {
+    purpose: Purpose,
+    extensions: &'static [&'static str],
+    folder: PathBuf,
+    entries: Vec<Entry>,
+    complaint: Option<String>,
+    looking: Option<Task<Found>>,
+    table: Table,
+    name: Field,
+}
+
+impl FileDialog {
+    pub fn open(
+        extensions: &'static [&'static str],
+        on_pick: fn(PathBuf, &mut Context),
+        cx: &mut Context,
+    ) -> Self {
+        Self::new(Purpose::Open(on_pick), extensions, "", cx)
+    }
+
+    /// The extension of the name decides the format. A name without one of `extensions` gets the
+    /// first.
+    pub fn save(
+        name: &str,
+        extensions: &'static [&'static str],
+        contents: impl Fn(&str, &Context) -> Result<Vec<u8>, String> + 'static,
+        cx: &mut Context,
+    ) -> Self {
+        Self::new(Purpose::Save(Rc::new(contents)), extensions, name, cx)
+    }
+
+    fn new(
+        purpose: Purpose,
+        extensions: &'static [&'static str],
+        name: &str,
+        cx: &mut Context,
+    ) -> Self {
+        let folder = cx.last_folder.clone();
+        let looking = Some(cx.store(move |_| look_at(folder.unwrap_or_else(files::home))));
+        Self {
+            purpose,
+            extensions,
+            folder: PathBuf::new(),
+            entries: Vec::new(),
+            complaint: None,
+            looking,
+            table: Table::default(),
+            name: Field::new(name),
+        }
+    }
+
+    fn extension_of(&self, path: &Path) -> Option<&'static str> {
+        let found = path.extension()?;
+        self.extensions
+            .iter()
+            .copied()
+            .find(|known| found.eq_ignore_ascii_case(known))
+    }
+
+    fn visit(&mut self, path: PathBuf, cx: &mut Context) {
+        self.looking = Some(cx.store(|_| look_at(path)));
+    }
+
+    /// Returns `None` once the dialog has done its job.
+    fn arrive(&mut self, found: Found, cx: &mut Context) -> Option<StaysOpen> {
+        self.complaint = None;
+        let exists = matches!(found, Found::File(_));
+        match (found, &self.purpose) {
+            (Found::Folder(folder, Ok(mut entries)), purpose) => {
+                entries.retain(|entry| entry.is_folder || self.extension_of(&entry.path).is_some());
+                if matches!(purpose, Purpose::Open(_))
+                    || self.folder.join(self.name.text()) == folder
+                {
+                    self.name = Field::default();
+                }
+                cx.last_folder = Some(folder.clone());
+                (self.folder, self.entries, self.table) = (folder, entries, Table::default());
+            }
+            (Found::Folder(_, Err(error)), _) => self.complaint = Some(file_error_text(&error, cx)),
+            (Found::Nothing(_), Purpose::Open(_)) => {
+                self.complaint = Some(file_error_text(&FileError::NotFound, cx))
+            }
+            (Found::File(path), Purpose::Open(on_pick)) => {
+                on_pick(path, cx);
+                return None;
+            }
+            (Found::File(path) | Found::Nothing(path), Purpose::Save(contents)) => {
+                match self.extension_of(&path) {
+                    Some(extension) => {
+                        save(path, contents(extension, cx), exists, cx);
+                        return None;
+                    }
+                    None => self.visit(
+                        PathBuf::from_iter([format!("{}.{}", path.display(), self.extensions[0])]),
+                        cx,
+                    ),
+                }
+            }
+        }
+        Some(StaysOpen)
+    }
+}
+
+impl Dialog for FileDialog {
+    fn name(&self) -> &'static str {
+        "files"
+    }
+
+    fn first_focus(&self) -> Option<&'static str> {
+        Some(if matches!(self.purpose, Purpose::Save(_)) {
+            "file-name"
+        } else {
+            "file-list"
+        })
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<StaysOpen> {
+        if let Some(found) = jobs::finished(&mut self.looking) {
+            self.arrive(found, cx)?;
+        }
+        let saving = matches!(self.purpose, Purpose::Save(_));
+        let (verb, title) = match saving {
+            true => (
+                "save",
+                format!("{} (.{})", ui.label("save"), self.extensions.join(", .")),
+            ),
+            false => ("open", ui.label("open")),
+        };
+        let mut content = ui.dialog(&title, Size::new(DIALOG_ROOM.w, DIALOG_ROOM.h - 1))?;
+
+        let mut top = content.cut_top(BUTTON_HEIGHT);
+        let parent = self.folder.parent().map(Path::to_owned);
+        let up = Button::icon("parent-folder", Icon::Up)
+            .enabled(parent.is_some())
+            .show(ui, top.cut_left(BUTTON_HEIGHT + 4));
+        top.cut_left(5);
+        match &self.complaint {
+            Some(complaint) => ui.text(
+                &font::elided(complaint, top.w),
+                top,
+                Align::Left,
+                ui.theme.bad,
+            ),
+            None => ui.text(
+                &font::elided(&self.folder.display().to_string(), top.w),
+                top,
+                Align::Left,
+                ui.theme.ink,
+            ),
+        }
+        content.cut_top(3);
+
+        let list = content.cut_top(8 * crate::ui::ROW_HEIGHT + 4);
+        let row = |index: usize| {
+            let entry: &Entry = &self.entries[index];
+            Row {
+                icon: Some(if entry.is_folder {
+                    Icon::Folder
+                } else {
+                    Icon::File
+                }),
+                cells: vec![entry.name.clone()],
+            }
+        };
+        let picked = self.table.show(
+            ui,
+            "file-list",
+            list,
+            &[Column {
+                name: None,
+                weight: 1,
+                align: Align::Left,
+            }],
+            self.entries.len(),
+            row,
+        );
+        if ui.has_focus("file-list")
+            && matches!(ui.input(), Some(crate::ui::Input::KeyDown(_, Some(_))))
+        {
+            ui.focus("file-name");
+        }
+        content.cut_top(3);
+        self.name
+            .show_text(ui, "file-name", content.cut_top(FIELD_HEIGHT));
+
+        let target = match ui.dialog_buttons(&mut content, &[verb, "cancel"]) {
+            Some("cancel") => return None,
+            Some(_) if !self.name.text().is_empty() => Some(self.folder.join(self.name.text())),
+            Some(_) => self
+                .table
+                .selected
+                .map(|index| self.entries[index].path.clone()),
+            None => picked
+                .map(|index| self.entries[index].path.clone())
+                .or(parent.filter(|_| up)),
+        };
+        if let Some(path) = target {
+            self.visit(path, cx);
+        }
+        Some(StaysOpen)
+    }
+}
+
+/// Runs on the storage thread.
+fn look_at(path: PathBuf) -> Found {
+    match path.exists().then(|| path.is_dir()) {
+        Some(true) => Found::Folder(path.clone(), files::list(&path)),
+        Some(false) => Found::File(path),
+        None => Found::Nothing(path),
+    }
+}
+
+fn save(path: PathBuf, contents: Result<Vec<u8>, String>, exists: bool, cx: &mut Context) {
+    let name = path.file_name().unwrap_or_default().display().to_string();
+    match contents {
+        Err(cause) => cx.open_dialog(Message::warning("not-saved", cause)),
+        Ok(bytes) if exists => {
+            let text = tr!(cx, "replace-question", file = name);
+            cx.open_dialog(Message::question("save", text, "replace", |_, cx| {
+                save(path, Ok(bytes), false, cx)
+            }));
+        }
+        Ok(bytes) => {
+            let written = cx.store(move |_| files::write(&path, &bytes));
+            cx.when_done(written, |outcome, _, cx| {
+                if let Err(error) = outcome {
+                    cx.open_dialog(Message::warning(
+                        "not-saved",
+                        tr!(
+                            cx,
+                            "cannot-write",
+                            file = name,
+                            cause = file_error_text(&error, cx)
+                        ),
+                    ));
+                }
+            });
+        }
+    }
+}
+
+pub fn file_error_text(error: &FileError, cx: &Context) -> String {
+    match error {
+        FileError::NotFound => tr!(cx, "file-not-found"),
+        FileError::Denied => tr!(cx, "file-denied"),
+        FileError::DiskFull => tr!(cx, "file-disk-full"),
+        FileError::Busy => tr!(cx, "file-busy"),
+        FileError::NotAFile => tr!(cx, "file-not-a-file"),
+        FileError::TooLarge { limit } => tr!(cx, "file-too-large", megabytes = limit >> 20),
+        FileError::Other(cause) => cause.clone(),
+    }
+}

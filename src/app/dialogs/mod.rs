@@ -1,0 +1,13 @@
+//! The dialogs that any screen can open.
+
+mod files;
+mod help;
+mod message;
+mod notices;
+mod volume;
+
+pub use files::{FileDialog, file_error_text};
+pub use help::Help;
+pub use message::Message;
+pub use notices::tell_notices;
+pub use volume::Volume;

@@ -1,0 +1,42 @@
+//! Telling the player what went wrong with their files.
+
+use std::path::Path;
+
+use super::{Message, file_error_text};
+use crate::app::context::Context;
+use crate::app::text::tr;
+use crate::store::Notice;
+
+pub fn tell_notices(notices: Vec<Notice>, cx: &mut Context) {
+    if !notices.is_empty() {
+        let texts: Vec<String> = notices.iter().map(|notice| text(notice, cx)).collect();
+        cx.open_dialog(Message::warning("notice", texts.join("\n")));
+    }
+}
+
+fn text(notice: &Notice, cx: &Context) -> String {
+    let shown = |path: &Path| path.display().to_string();
+    let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
+    match notice {
+        Notice::BadSetting { line, key } => tr!(cx, "notice-bad-setting", line = line, key = key),
+        Notice::SetAside { file, kept_as } => tr!(
+            cx,
+            "notice-set-aside",
+            file = name(file),
+            kept = shown(kept_as)
+        ),
+        Notice::NewerVersion { file } => tr!(cx, "notice-newer-version", file = shown(file)),
+        Notice::CannotRead { file, cause } => tr!(
+            cx,
+            "cannot-read",
+            file = shown(file),
+            cause = file_error_text(cause, cx)
+        ),
+        Notice::CannotSave { file, cause } => tr!(
+            cx,
+            "notice-cannot-save",
+            file = shown(file),
+            cause = file_error_text(cause, cx)
+        ),
+    }
+}

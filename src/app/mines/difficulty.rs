@@ -1,0 +1,211 @@
+//! The dialog that chooses the board.
+
+use std::ops::RangeInclusive;
+
+use super::offer::Offer;
+use super::wording;
+use crate::app::context::Context;
+use crate::app::screen::{Dialog, GameKind, StaysOpen};
+use crate::app::text::tr;
+use crate::gfx::font::{self, LINE};
+use crate::gfx::{Rect, Size};
+use crate::mines::{Level, Spec};
+use crate::ui::{Align, BUTTON_HEIGHT, Button, CHOICE_HEIGHT, FIELD_HEIGHT, Field, Ui};
+
+const WIDTHS: RangeInclusive<usize> = 8..=30;
+const HEIGHTS: RangeInclusive<usize> = 8..=24;
+const FIELD_WIDTH: i32 = 38;
+/// Lines the fields up with the labels of the choices.
+const INDENT: i32 = 18;
+
+pub struct Difficulty {
+    /// `None` is Custom.
+    level: Option<Level>,
+    width: Field,
+    height: Field,
+    mines: Field,
+    no_guess: bool,
+    offer: Offer,
+}
+
+impl Difficulty {
+    pub fn new(current: Spec, no_guess: bool, offer: Offer, cx: &Context) -> Self {
+        let chosen = cx.settings.mines;
+        let (size, mines) = (chosen.custom.size(), chosen.custom.mines());
+        Self {
+            // A level from the command line counts as the last choice.
+            level: if current == chosen.spec() {
+                chosen.level
+            } else {
+                current.level().or(chosen.level)
+            },
+            width: Field::new(size.width()),
+            height: Field::new(size.height()),
+            mines: Field::new(mines),
+            no_guess,
+            offer,
+        }
+    }
+
+    /// As in the original, one row and one column's worth of cells stay free.
+    fn mine_range(&self) -> RangeInclusive<usize> {
+        let free = |field: &Field, range: RangeInclusive<usize>| {
+            field
+                .number()
+                .unwrap_or(0)
+                .clamp(*range.start(), *range.end())
+                - 1
+        };
+        1..=free(&self.width, WIDTHS) * free(&self.height, HEIGHTS)
+    }
+
+    /// The board, or what is wrong with the custom values.
+    fn spec(&self, cx: &Context) -> Result<Spec, String> {
+        if let Some(level) = self.level {
+            return Ok(level.spec());
+        }
+        let checked = |field: &Field, range: RangeInclusive<usize>, complaint: &str| {
+            field
+                .number()
+                .filter(|value| range.contains(value))
+                .ok_or_else(|| tr!(cx, complaint, least = *range.start(), most = *range.end()))
+        };
+        let (width, height) = (
+            checked(&self.width, WIDTHS, "bad-width")?,
+            checked(&self.height, HEIGHTS, "bad-height")?,
+        );
+        Spec::new(
+            width,
+            height,
+            checked(&self.mines, self.mine_range(), "bad-mines")?,
+        )
+        .map_err(|error| error.to_string())
+    }
+
+    fn show_levels(&mut self, ui: &mut Ui, cx: &Context, content: &mut Rect) {
+        for level in Level::ALL.map(Some).into_iter().chain([None]) {
+            let row = content.cut_top(CHOICE_HEIGHT);
+            if ui.radio(
+                level.map_or("custom", Level::name),
+                row,
+                self.level == level,
+            ) {
+                self.level = level;
+            }
+            if let Some(level) = level {
+                ui.text(
+                    &wording::board(level.spec(), cx),
+                    row,
+                    Align::Right,
+                    ui.theme.ink,
+                );
+            }
+        }
+    }
+
+    fn show_fields(&mut self, ui: &mut Ui, mut row: Rect) {
+        row.cut_left(INDENT);
+        let mine_range = self.mine_range();
+        let fields = [
+            ("width", &mut self.width, WIDTHS),
+            ("height", &mut self.height, HEIGHTS),
+            ("mines", &mut self.mines, mine_range),
+        ];
+        let needed: i32 = fields
+            .iter()
+            .map(|(name, ..)| font::width(&ui.label(name)) + 4 + FIELD_WIDTH)
+            .sum();
+        let gap = (row.w - needed) / 2;
+        for (name, field, range) in fields {
+            let label = ui.label(name);
+            let ink = if self.level.is_none() {
+                ui.theme.ink
+            } else {
+                ui.theme.faint_ink
+            };
+            ui.text(
+                &label,
+                row.cut_left(font::width(&label) + 4),
+                Align::Left,
+                ink,
+            );
+            if field.show_number(ui, name, row.cut_left(FIELD_WIDTH), range) {
+                self.level = None;
+            }
+            row.cut_left(gap);
+        }
+    }
+
+    fn accept(&self, spec: Spec, cx: &mut Context) {
+        let (chosen, no_guess) = (&mut cx.settings.mines, self.no_guess);
+        (chosen.level, chosen.no_guess) = (self.level, no_guess);
+        if self.level.is_none() {
+            chosen.custom = spec;
+        }
+        cx.later(move |screens, cx| screens.mines.start(spec, no_guess, cx));
+    }
+}
+
+impl Dialog for Difficulty {
+    fn name(&self) -> &'static str {
+        "difficulty"
+    }
+
+    fn first_focus(&self) -> Option<&'static str> {
+        Some(self.level.map_or("custom", Level::name))
+    }
+
+    fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<StaysOpen> {
+        self.offer.poll();
+        let height = 5 * CHOICE_HEIGHT + FIELD_HEIGHT + 12 + LINE + 8 + BUTTON_HEIGHT;
+        let mut content = ui.dialog(&ui.label("new-game"), Size::new(260, height))?;
+        self.show_levels(ui, cx, &mut content);
+        content.cut_top(1);
+        self.show_fields(ui, content.cut_top(FIELD_HEIGHT));
+        ui.canvas.groove(content.cut_top(9), ui.theme);
+        ui.tick_box(
+            "no-guess",
+            content.cut_top(CHOICE_HEIGHT),
+            &mut self.no_guess,
+        );
+        content.cut_top(2);
+
+        let spec = self.spec(cx);
+        match &spec {
+            Err(complaint) => ui.text(complaint, content.cut_top(LINE), Align::Left, ui.theme.bad),
+            Ok(_) if self.offer.is_there() => ui.text(
+                &ui.label("saved-game-waits"),
+                content.cut_top(LINE),
+                Align::Left,
+                ui.theme.heading,
+            ),
+            Ok(_) => {}
+        }
+
+        let sudoku = Button::new("sudoku");
+        if sudoku.show(
+            ui,
+            { content }
+                .cut_bottom(BUTTON_HEIGHT)
+                .cut_left(sudoku.width(ui)),
+        ) {
+            cx.later(|screens, cx| screens.switch_to(GameKind::Sudoku, cx));
+            return None;
+        }
+        let buttons: &[_] = if self.offer.is_there() {
+            &["ok", "continue", "cancel"]
+        } else {
+            &["ok", "cancel"]
+        };
+        match (ui.dialog_buttons(&mut content, buttons), spec) {
+            (Some("ok"), Ok(spec)) => self.accept(spec, cx),
+            (Some("continue"), _) => {
+                let saved = self.offer.take()?;
+                cx.later(|screens, cx| screens.mines.resume(saved, cx));
+            }
+            (Some("cancel"), _) => {}
+            _ => return Some(StaysOpen),
+        }
+        None
+    }
+}

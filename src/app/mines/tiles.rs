@@ -1,0 +1,165 @@
+//! The cells as tiles, the explosion after a loss and the sparkle after a win.
+
+use serde_json::{Value, json};
+
+use super::panel::Panel;
+use crate::app::context::{Context, FRAME_MS};
+use crate::gfx::sprites::{self, EXPLOSION_FRAMES, SPARKLE_FRAMES, Tile};
+use crate::mines::{Cell, Game, Grid, Phase, Pos};
+use crate::ui::Ui;
+
+const EXPLOSION_MS: u64 = 1500;
+const EXPLOSION_FRAME_MS: u64 = 55;
+const CELEBRATION_MS: u64 = 1100;
+const SPARKLE_FRAME_MS: u64 = 90;
+/// The frame whose fireball hides the change from a whole mine to a spent one.
+const FIREBALL_FRAME: usize = 2;
+
+/// A ring that spreads from one cell and sets off a short animation on each mine that it reaches,
+/// taking the same time on any board.
+struct Wave {
+    origin: Pos,
+    reach: f64,
+    travel_ms: u64,
+    frame_ms: u64,
+    age_ms: u64,
+}
+
+impl Wave {
+    /// `None` once it is over.
+    fn of(game: &Game, age_ms: u64) -> Option<Self> {
+        let (total_ms, frames, frame_ms) = match game.phase() {
+            Phase::Lost => (EXPLOSION_MS, EXPLOSION_FRAMES, EXPLOSION_FRAME_MS),
+            _ => (CELEBRATION_MS, SPARKLE_FRAMES, SPARKLE_FRAME_MS),
+        };
+        if age_ms >= total_ms {
+            return None;
+        }
+        let fatal = game
+            .field()
+            .cells()
+            .iter()
+            .find(|(_, cell)| **cell == Cell::Exploded);
+        let origin = fatal
+            .map(|(pos, _)| pos)
+            .or(game.pointer_at().cell(game.spec().size()))?;
+        let reach = game
+            .board()?
+            .mines()
+            .map(|mine| distance(origin, mine))
+            .fold(1.0, f64::max);
+        Some(Self {
+            origin,
+            reach,
+            travel_ms: total_ms - frames as u64 * frame_ms,
+            frame_ms,
+            age_ms,
+        })
+    }
+
+    /// The frame that a mine has got to, or `None` before the wave reaches it.
+    fn frame(&self, mine: Pos) -> Option<usize> {
+        let delay = (distance(self.origin, mine) / self.reach * self.travel_ms as f64) as u64;
+        Some((self.age_ms.checked_sub(delay)? / self.frame_ms) as usize)
+    }
+}
+
+fn distance(a: Pos, b: Pos) -> f64 {
+    f64::from(u32::from(a.x.abs_diff(b.x)).pow(2) + u32::from(a.y.abs_diff(b.y)).pow(2)).sqrt()
+}
+
+fn tile(game: &Game, pos: Pos) -> Tile {
+    let mine = game
+        .board()
+        .filter(|_| game.phase() == Phase::Lost)
+        .map(|board| board.is_mine(pos));
+    match (game.field().cells()[pos], mine) {
+        (Cell::Open(number), _) => Tile::Open(number),
+        (Cell::Exploded, _) => Tile::FatalMine,
+        (Cell::Flagged, Some(false)) => Tile::WrongFlag,
+        (Cell::Flagged, _) => Tile::Flag,
+        (_, Some(true)) => Tile::SpentMine,
+        (Cell::Questioned, _) if game.looks_pressed(pos) => Tile::PressedQuestion,
+        (Cell::Questioned, _) => Tile::Question,
+        (Cell::Closed, _) if game.looks_pressed(pos) => Tile::Open(0),
+        (Cell::Closed, _) => Tile::Closed,
+    }
+}
+
+/// `since_end_ms` is how long ago the game ended, if that should be animated.
+pub fn draw(
+    ui: &mut Ui,
+    panel: &Panel,
+    game: &Game,
+    start: Option<Pos>,
+    since_end_ms: Option<u64>,
+    cx: &mut Context,
+) {
+    let wave = since_end_ms
+        .filter(|_| !cx.settings.reduced_motion)
+        .and_then(|age| Wave::of(game, age));
+    if wave.is_some() {
+        cx.wake_in(FRAME_MS);
+    }
+    if ui.canvas.clip().is_empty() {
+        return;
+    }
+    for pos in game.spec().size().positions() {
+        let tile = match tile(game, pos) {
+            Tile::Closed if start == Some(pos) => Tile::Start,
+            Tile::SpentMine
+                if wave
+                    .as_ref()
+                    .is_some_and(|wave| wave.frame(pos) < Some(FIREBALL_FRAME)) =>
+            {
+                Tile::Mine
+            }
+            tile => tile,
+        };
+        ui.canvas
+            .blit(tile.sprite(ui.theme), panel.cell(pos).corner());
+    }
+    let Some((wave, board)) = wave.zip(game.board()) else {
+        return;
+    };
+    for (mine, frame) in board
+        .mines()
+        .filter_map(|mine| Some((mine, wave.frame(mine)?)))
+    {
+        let cell = panel.cell(mine);
+        match game.phase() {
+            Phase::Lost if frame < EXPLOSION_FRAMES => {
+                ui.canvas.blit_centred(sprites::explosion(frame), cell)
+            }
+            Phase::Won if frame < SPARKLE_FRAMES => {
+                ui.canvas
+                    .tint(cell, ui.theme.spotlight, 50 - 12 * frame as u32);
+                ui.canvas
+                    .blit_centred(sprites::sparkle(frame), cell.moved(4, -4));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// What scripts are told about a board: `M` is a mine, `X` a fatal one and `W` a wrong flag.
+pub fn state(game: &Game, hidden: bool) -> Value {
+    let letters = Grid::from_fn(game.spec().size(), |pos| {
+        match (game.field().cells()[pos], tile(game, pos)) {
+            _ if hidden => 'H',
+            (Cell::Open(number), _) => char::from(b'0' + number),
+            (_, Tile::Flag) => 'F',
+            (_, Tile::SpentMine) => 'M',
+            (_, Tile::FatalMine) => 'X',
+            (_, Tile::WrongFlag) => 'W',
+            _ => 'H',
+        }
+    });
+    let phase = match game.phase() {
+        Phase::Ready => "ready",
+        Phase::Playing => "playing",
+        Phase::Won => "won",
+        Phase::Lost => "lost",
+    };
+    json!({ "phase": phase, "mines_left": game.field().mines_left(), "rows": letters.rows().map(String::from_iter).collect::<Vec<_>>() })
+}

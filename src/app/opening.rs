@@ -1,0 +1,160 @@
+//! What comes in by file or clipboard, and which screen it goes to.
+
+use std::path::PathBuf;
+
+use super::context::Context;
+use super::dialogs::{FileDialog, Message, file_error_text};
+use super::replay::{self, ReplayScreen};
+use super::screen::{GameKind, Screens};
+use super::text::tr;
+use crate::base::code::CodeError;
+use crate::base::text;
+use crate::gfx::sprites::Picture;
+use crate::mines::replay::{BoardError, Content, MAX_FILE_BYTES, Replay};
+use crate::mines::{self, Board, Pos};
+use crate::store::files;
+use crate::sudoku::formats::{Entry, ReadError, Reader};
+use crate::sudoku::{self, Grid};
+
+pub const MAX_OPENED_BYTES: usize = MAX_FILE_BYTES;
+const EXTENSIONS: &[&str] = &[
+    "avf", "evf", "mvf", "rawvf", "rmv", "mbf", "sdk", "sdm", "ss", "csv", "tsv", "txt",
+];
+
+pub enum Opened {
+    Replay(Box<Replay>),
+    Board(Board, Option<Pos>),
+    /// At least one, though perhaps none that can be played.
+    Puzzles(Vec<Result<Entry, ReadError>>),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error(transparent)]
+    Mines(#[from] BoardError),
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    #[error("not a replay, a board, a Sudoku or a game code")]
+    Unknown,
+}
+
+impl Opened {
+    /// Tells from the content what `bytes` are, and reads them.
+    pub fn read(bytes: &[u8]) -> Result<Self, OpenError> {
+        let content = Content::of(bytes);
+        if let Content::Replay(_) = content {
+            return Ok(Self::Replay(Box::new(
+                mines::replay::read(bytes).map_err(BoardError::from)?,
+            )));
+        }
+        match mines::code::decode(&text::decode(bytes)) {
+            Ok((board, start)) => return Ok(Self::Board(board, Some(start))),
+            Err(CodeError::NotACode | CodeError::OtherGame) => {}
+            Err(error) => return Err(error.into()),
+        }
+        // A Sudoku with dots or stars for blanks can start like board text.
+        match (content == Content::Board).then(|| mines::replay::read_board(bytes)) {
+            Some(Ok(board)) => Ok(Self::Board(board, None)),
+            Some(Err(error)) => Self::sudoku(bytes)
+                .ok()
+                .filter(Self::has_puzzle)
+                .ok_or(error.into()),
+            None => Self::sudoku(bytes),
+        }
+    }
+
+    /// Reads puzzles in any form, or a puzzle's game code.
+    pub fn sudoku(bytes: &[u8]) -> Result<Self, OpenError> {
+        let entries: Vec<_> = match sudoku::code::decode(&text::decode(bytes)) {
+            Ok(givens) => Reader::new(givens.to_string().as_bytes()).collect(),
+            Err(CodeError::NotACode) => Reader::new(bytes).collect(),
+            Err(error) => return Err(error.into()),
+        };
+        if entries.is_empty() {
+            Err(OpenError::Unknown)
+        } else {
+            Ok(Self::Puzzles(entries))
+        }
+    }
+
+    fn has_puzzle(&self) -> bool {
+        matches!(self, Self::Puzzles(entries) if entries.iter().flatten().any(|entry| entry.grid != Grid::EMPTY))
+    }
+
+    pub(super) fn show(self, screens: &mut Screens, cx: &mut Context) {
+        screens.close_dialogs();
+        match self {
+            Self::Replay(replay) => {
+                screens.switch_to(GameKind::Mines, cx);
+                let page = ReplayScreen::new(*replay, cx);
+                screens.push_page(Box::new(page), cx);
+            }
+            Self::Board(board, start) => {
+                screens.switch_to(GameKind::Mines, cx);
+                screens.mines.start_known_board(board, start, cx);
+            }
+            Self::Puzzles(entries) => {
+                screens.switch_to(GameKind::Sudoku, cx);
+                screens.sudoku.import(entries, cx);
+            }
+        }
+    }
+}
+
+pub fn choose_file(cx: &mut Context) {
+    let dialog = FileDialog::open(EXTENSIONS, open_file, cx);
+    cx.open_dialog(dialog);
+}
+
+pub fn open_file(path: PathBuf, cx: &mut Context) {
+    let name = path.file_name().unwrap_or_default().display().to_string();
+    let reading = cx.compute(move |_| files::read(&path, MAX_OPENED_BYTES));
+    cx.when_done(reading, |outcome, _, cx| match outcome {
+        Ok(bytes) => open_bytes(bytes, cx),
+        Err(error) => refuse(
+            tr!(
+                cx,
+                "cannot-read",
+                file = name,
+                cause = file_error_text(&error, cx)
+            ),
+            cx,
+        ),
+    });
+}
+
+pub fn paste(cx: &mut Context) {
+    let pasting = cx.get_clipboard();
+    cx.when_done(pasting, |text, _, cx| match text {
+        Some(text) if text.len() <= MAX_OPENED_BYTES => open_bytes(text.into_bytes(), cx),
+        _ => refuse(tr!(cx, "nothing-to-paste"), cx),
+    });
+}
+
+/// Puts `text` on the clipboard, and confirms it with the message under the key `done`.
+pub fn copy(text: String, done: &'static str, cx: &mut Context) {
+    let copying = cx.set_clipboard(text);
+    cx.when_done(copying, move |worked, _, cx| {
+        let (picture, key) = if worked {
+            (Picture::Info, done)
+        } else {
+            (Picture::Warning, "no-clipboard")
+        };
+        cx.open_dialog(Message::new("clipboard", picture, tr!(cx, key)));
+    });
+}
+
+fn open_bytes(bytes: Vec<u8>, cx: &mut Context) {
+    let reading = cx.compute(move |_| Opened::read(&bytes));
+    cx.when_done(reading, |outcome, screens, cx| match outcome {
+        Ok(opened) => opened.show(screens, cx),
+        Err(OpenError::Mines(error)) => refuse(replay::error_text(&error, cx), cx),
+        Err(OpenError::Code(CodeError::Mistyped)) => refuse(tr!(cx, "code-mistyped"), cx),
+        Err(OpenError::Code(CodeError::NewerVersion)) => refuse(tr!(cx, "code-newer"), cx),
+        Err(OpenError::Code(_) | OpenError::Unknown) => refuse(tr!(cx, "unknown-content"), cx),
+    });
+}
+
+fn refuse(cause: String, cx: &mut Context) {
+    cx.open_dialog(Message::warning("not-opened", cause));
+}

@@ -1,0 +1,2 @@
+sudoku-rules = -
+sudoku-controls = -

@@ -1,0 +1,209 @@
+//! The commands that open the window, and the flags that they share with scripts.
+
+use std::path::{Path, PathBuf};
+
+use clap::builder::PossibleValue;
+use clap::{Args, ValueEnum};
+
+use super::board_args::BoardArgs;
+use super::{Failure, streams};
+use crate::app::{App, Launch, MAX_OPENED_BYTES, Opened, Start};
+use crate::mines::{Board, replay};
+use crate::platform::{self, PresenterChoice};
+use crate::store::{Language, Location, Settings};
+use crate::sudoku::{self, formats};
+
+#[derive(Args)]
+#[command(next_help_heading = "Options for every command")]
+pub struct Shared {
+    /// Make the random choices repeatable
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Keep settings and games in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// How frames reach the screen
+    #[arg(long, global = true, default_value = "auto")]
+    presenter: PresenterChoice,
+    /// Screen pixels per game pixel, from 1 to 8
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=8))]
+    scale: Option<u8>,
+    /// Play no sound
+    #[arg(long, global = true)]
+    mute: bool,
+    /// The language of the window
+    #[arg(long, global = true)]
+    language: Option<Language>,
+}
+
+impl Shared {
+    /// The stored settings with the flags laid over them. Flags are not saved.
+    pub fn launch(
+        &self,
+        start: Start,
+        location: &Location,
+        system_language: Language,
+        seed: u64,
+    ) -> Launch {
+        let (mut settings, notices) = Settings::load(location);
+        settings.zoom = self.scale.or(settings.zoom);
+        settings.language = self.language.or(settings.language);
+        settings.mute |= self.mute;
+        Launch {
+            settings,
+            notices,
+            system_language,
+            seed,
+            start,
+        }
+    }
+
+    pub fn seed_or_random(&self) -> u64 {
+        self.seed.unwrap_or_else(rand::random)
+    }
+
+    pub fn open_window(&self, start: Start) -> Result<(), Failure> {
+        let location = Location::given_or_standard(self.data_dir.as_deref());
+        let launch = self.launch(
+            start,
+            &location,
+            platform::system_language(),
+            self.seed_or_random(),
+        );
+        launch.notices.iter().for_each(super::failure::warn);
+        platform::run(App::new(launch), location, self.presenter)
+            .map_err(|error| Failure::Data(error.to_string()))
+    }
+}
+
+#[derive(Args)]
+pub struct PlayMines {
+    #[command(flatten)]
+    spec: BoardArgs,
+    /// Deal only boards that logic alone can finish
+    #[arg(long)]
+    no_guess: bool,
+    /// Play this board as it is: board text, MBF, or the board of a replay
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "size", "mines", "no_guess"])]
+    board: Option<PathBuf>,
+}
+
+impl PlayMines {
+    pub fn start(self) -> Result<Start, Failure> {
+        Ok(match &self.board {
+            Some(path) => Start::Board(read_board(path)?),
+            None => Start::Mines {
+                spec: self.spec.spec()?,
+                no_guess: self.no_guess,
+            },
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct PlaySudoku {
+    /// Go straight into a new puzzle
+    #[arg(long)]
+    level: Option<sudoku::Level>,
+    /// Play this puzzle: 81 cells, a game code or a file
+    #[arg(long, value_name = "TEXT_OR_FILE", conflicts_with = "level")]
+    puzzle: Option<String>,
+}
+
+impl PlaySudoku {
+    pub fn start(self) -> Result<Start, Failure> {
+        Ok(match &self.puzzle {
+            Some(puzzle) => Start::Opened(read_puzzles(puzzle)?),
+            None => Start::Sudoku(self.level),
+        })
+    }
+}
+
+pub fn read_board(path: &Path) -> Result<Board, Failure> {
+    replay::read_board(&streams::read(path, MAX_OPENED_BYTES)?)
+        .map_err(|error| Failure::in_file(path, error))
+}
+
+pub fn read_replay(path: &Path) -> Result<Start, Failure> {
+    let replay = replay::read(&streams::read(path, MAX_OPENED_BYTES)?)
+        .map_err(|error| Failure::in_file(path, error))?;
+    Ok(Start::Opened(Opened::Replay(Box::new(replay))))
+}
+
+/// A replay, a board, puzzles or a game code.
+pub fn read_anything(path: &Path) -> Result<Start, Failure> {
+    if path.extension().is_none() && path != Path::new("-") && !path.exists() {
+        return Err(Failure::Usage(format!(
+            "{} is neither a command nor a file; try --help",
+            path.display()
+        )));
+    }
+    let opened = Opened::read(&streams::read(path, MAX_OPENED_BYTES)?)
+        .map_err(|error| Failure::in_file(path, error))?;
+    Ok(Start::Opened(playable(opened, path)?))
+}
+
+pub fn read_puzzles(text_or_file: &str) -> Result<Opened, Failure> {
+    let path = Path::new(text_or_file);
+    if text_or_file == "-" || path.exists() {
+        let opened = Opened::sudoku(&streams::read(path, MAX_OPENED_BYTES)?);
+        return playable(opened.map_err(|error| Failure::in_file(path, error))?, path);
+    }
+    let flag = Path::new("--puzzle");
+    let opened = Opened::sudoku(text_or_file.as_bytes());
+    playable(
+        opened.map_err(|error| {
+            Failure::in_file(
+                flag,
+                format_args!("there is no such file, and as text: {error}"),
+            )
+        })?,
+        flag,
+    )
+}
+
+/// Refuses puzzles before a window opens, if the only one, or every one, is faulty.
+fn playable(opened: Opened, source: &Path) -> Result<Opened, Failure> {
+    let Opened::Puzzles(entries) = &opened else {
+        return Ok(opened);
+    };
+    let fault = |entry: &Result<formats::Entry, formats::ReadError>| match entry {
+        Ok(entry) => formats::check(&entry.grid)
+            .err()
+            .map(|flaw| format!("line {}: {flaw}", entry.line)),
+        Err(error) => Some(error.to_string()),
+    };
+    match entries.first().and_then(fault) {
+        Some(first) if entries.iter().all(|entry| fault(entry).is_some()) => {
+            Err(Failure::in_file(source, first))
+        }
+        _ => Ok(opened),
+    }
+}
+
+impl ValueEnum for PresenterChoice {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Auto, Self::Pixels, Self::Cpu]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Auto => "auto",
+            Self::Pixels => "pixels",
+            Self::Cpu => "cpu",
+        }))
+    }
+}
+
+impl ValueEnum for Language {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::English, Self::Russian]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::English => "en",
+            Self::Russian => "ru",
+        }))
+    }
+}

@@ -1,0 +1,78 @@
+//! Presenting through `pixels`.
+
+use std::fmt::Display;
+use std::sync::{Arc, OnceLock};
+
+use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
+use winit::window::Window;
+
+use crate::app::Frame;
+use crate::gfx::Size;
+use crate::platform::WindowError;
+
+/// The canvas's own byte order, with no gamma conversion that could change a colour.
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
+
+pub struct Presenter {
+    pixels: Pixels<'static>,
+    size: Size,
+    /// wgpu reports a lost device or exhausted memory through a callback.
+    failure: Arc<OnceLock<String>>,
+}
+
+fn failed(cause: impl Display) -> WindowError {
+    WindowError::Gpu(cause.to_string())
+}
+
+impl Presenter {
+    pub fn new(window: Arc<Window>, size: Size) -> Result<Self, WindowError> {
+        let pixels = PixelsBuilder::new(
+            1,
+            1,
+            SurfaceTexture::new(size.w as u32, size.h as u32, window),
+        )
+        .wgpu_backend(wgpu::Backends::from_env().unwrap_or(wgpu::Backends::PRIMARY))
+        .texture_format(FORMAT)
+        .surface_texture_format(FORMAT)
+        .blend_state(wgpu::BlendState::REPLACE)
+        // Frames come only when something changes, and waiting for the display would add lag.
+        .enable_vsync(false)
+        .build()
+        .map_err(failed)?;
+        let failure = Arc::new(OnceLock::new());
+        let report = failure.clone();
+        pixels
+            .device()
+            .on_uncaptured_error(Arc::new(move |error| drop(report.set(error.to_string()))));
+        Ok(Self {
+            pixels,
+            size,
+            failure,
+        })
+    }
+
+    pub fn present(&mut self, frame: &Frame) -> Result<(), WindowError> {
+        let size = frame.viewport.window();
+        let (width, height) = (size.w as u32, size.h as u32);
+        if std::mem::replace(&mut self.size, size) != size {
+            self.pixels.resize_surface(width, height).map_err(failed)?;
+        }
+        let extent = self.pixels.context().texture_extent;
+        if (extent.width, extent.height) != (width, height) {
+            self.pixels.resize_buffer(width, height).map_err(failed)?;
+        }
+        let buffer = bytemuck::try_cast_slice_mut(self.pixels.frame_mut()).map_err(failed)?;
+        match &frame.changes {
+            Some(changes) => {
+                for &part in changes {
+                    frame.viewport.paint(frame.canvas, part, buffer);
+                }
+            }
+            None => frame.viewport.paint_all(frame.canvas, frame.spare, buffer),
+        }
+        self.pixels.render().map_err(failed)?;
+        self.failure
+            .get()
+            .map_or(Ok(()), |cause| Err(failed(cause)))
+    }
+}

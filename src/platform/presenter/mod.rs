@@ -1,0 +1,77 @@
+//! Getting the canvas onto the screen. Both ways paint through the same viewport, so they show
+//! identical pixels.
+
+mod cpu;
+mod gpu;
+
+use std::sync::Arc;
+
+use winit::window::Window;
+
+use super::WindowError;
+use crate::app::Frame;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PresenterChoice {
+    /// `pixels` where it works, and otherwise the CPU.
+    #[default]
+    Auto,
+    Pixels,
+    Cpu,
+}
+
+enum Backend {
+    Gpu(Box<gpu::Presenter>),
+    Cpu(cpu::Presenter),
+}
+
+pub struct Presenter {
+    window: Arc<Window>,
+    choice: PresenterChoice,
+    /// `None` until the first frame.
+    backend: Option<Backend>,
+}
+
+impl Presenter {
+    pub fn new(window: Arc<Window>, choice: PresenterChoice) -> Self {
+        Self {
+            window,
+            choice,
+            backend: None,
+        }
+    }
+
+    pub fn present(&mut self, mut frame: Frame) -> Result<(), WindowError> {
+        if frame.viewport.window().area() == 0 || frame.changes.as_ref().is_some_and(Vec::is_empty)
+        {
+            return Ok(());
+        }
+        match self.present_as_chosen(&frame) {
+            Err(WindowError::Gpu(_)) if self.choice == PresenterChoice::Auto => {
+                (self.choice, self.backend, frame.changes) = (PresenterChoice::Cpu, None, None);
+                self.present_as_chosen(&frame)
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn present_as_chosen(&mut self, frame: &Frame) -> Result<(), WindowError> {
+        let window = || self.window.clone();
+        let backend = match &mut self.backend {
+            Some(backend) => backend,
+            None if self.choice == PresenterChoice::Cpu => self
+                .backend
+                .insert(Backend::Cpu(cpu::Presenter::new(window())?)),
+            None => self
+                .backend
+                .insert(Backend::Gpu(Box::new(gpu::Presenter::new(
+                    window(),
+                    frame.viewport.window(),
+                )?))),
+        };
+        match backend {
+            Backend::Gpu(gpu) => gpu.present(frame),
+            Backend::Cpu(cpu) => Ok(cpu.present(frame)?),
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! The threads that keep solvers, the disk and the clipboard from ever delaying a frame.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, JoinHandle};
+
+use arboard::Clipboard;
+
+use crate::app::{ClipboardRequest, ComputeJob, StorageJob};
+use crate::store::{Location, Moment, Store};
+
+type Wake = Arc<dyn Fn() + Send + Sync>;
+
+pub struct Workers {
+    location: Location,
+    wake: Wake,
+    storage: Option<(Sender<StorageJob>, JoinHandle<()>)>,
+    clipboard: Option<Sender<ClipboardRequest>>,
+}
+
+impl Workers {
+    /// `wake` is called, from any thread, whenever a job has ended.
+    pub fn new(location: Location, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self {
+            location,
+            wake: Arc::new(wake),
+            storage: None,
+            clipboard: None,
+        }
+    }
+
+    /// Each job gets a thread, so that a long one never holds up a short one.
+    pub fn compute(&self, job: ComputeJob) {
+        let wake = self.wake.clone();
+        thread::spawn(move || {
+            job();
+            wake();
+        });
+    }
+
+    /// Storage jobs run one after another, in the order given.
+    pub fn store(&mut self, job: StorageJob) {
+        let (jobs, _) = self.storage.get_or_insert_with(|| {
+            let (location, wake) = (self.location.clone(), self.wake.clone());
+            let (sender, jobs) = mpsc::channel::<StorageJob>();
+            let thread = thread::spawn(move || {
+                let mut store = Store::open(location);
+                for job in jobs {
+                    job(&mut store, &now);
+                    wake();
+                }
+            });
+            (sender, thread)
+        });
+        let _ = jobs.send(job);
+    }
+
+    pub fn use_clipboard(&mut self, request: ClipboardRequest) {
+        let requests = self.clipboard.get_or_insert_with(|| {
+            let wake = self.wake.clone();
+            let (sender, requests) = mpsc::channel();
+            thread::spawn(move || {
+                // It stays open, because on Linux copied text lives only as long as its owner.
+                let mut clipboard = Clipboard::new().ok();
+                for request in requests {
+                    match request {
+                        ClipboardRequest::Copy(text, reply) => reply.send(
+                            clipboard
+                                .as_mut()
+                                .is_some_and(|it| it.set_text(text).is_ok()),
+                        ),
+                        ClipboardRequest::Paste(reply) => {
+                            reply.send(clipboard.as_mut().and_then(|it| it.get_text().ok()))
+                        }
+                    }
+                    wake();
+                }
+            });
+            sender
+        });
+        let _ = requests.send(request);
+    }
+
+    /// Waits until everything handed to the store is on the disk.
+    pub fn finish(self) {
+        if let Some((jobs, thread)) = self.storage {
+            drop(jobs);
+            let _ = thread.join();
+        }
+    }
+}
+
+fn now() -> Moment {
+    let now = jiff::ZonedDateTime::now();
+    Moment {
+        unix_seconds: now.timestamp().as_second(),
+        utc_offset_seconds: now.offset().seconds(),
+    }
+}
