@@ -5,6 +5,7 @@ mod common;
 
 mod commands;
 mod files;
+mod fuzz_seeds;
 mod games;
 mod reading;
 mod real;

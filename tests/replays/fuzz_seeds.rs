@@ -1,16 +1,15 @@
-//! Fills `corpus/` with games of our own, in every format and version.
-
-#[path = "../replays/files.rs"]
-mod files;
-#[path = "../replays/games.rs"]
-mod games;
+//! The fuzzer's starting files: games of our own, in every format and version.
 
 use std::path::Path;
 use std::{fs, io};
 
 use ninemines::mines::replay::{self, Format};
 
-fn main() -> io::Result<()> {
+use crate::{files, games};
+
+#[test]
+#[ignore = "writes tests/fuzz/corpus"]
+fn write_fuzz_seeds() -> io::Result<()> {
     for seed in 0..3 {
         for file in files::all(&games::classic(seed)) {
             save(file.format, &format!("{seed}-{}", file.name), &file.bytes)?;
@@ -28,7 +27,7 @@ fn main() -> io::Result<()> {
 
 fn save(format: Format, name: &str, bytes: &[u8]) -> io::Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("corpus")
+        .join("tests/fuzz/corpus")
         .join(format.extension());
     fs::create_dir_all(&folder)?;
     fs::write(folder.join(name), bytes)
