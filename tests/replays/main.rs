@@ -7,6 +7,7 @@ mod commands;
 mod files;
 mod fuzz_seeds;
 mod games;
+mod peer;
 mod reading;
 mod real;
 mod review;

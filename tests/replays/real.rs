@@ -23,6 +23,11 @@ fn expected() -> Vec<(PathBuf, Value)> {
         .collect()
 }
 
+pub fn all() -> impl Iterator<Item = Replay> {
+    let read = |(path, _)| replay::read(&fs::read(path).unwrap()).unwrap();
+    expected().into_iter().map(read)
+}
+
 pub fn replay(name: &str) -> Option<Replay> {
     let path = shared("mines/replays")?.join(name);
     Some(replay::read(&fs::read(path).unwrap()).unwrap())
@@ -73,9 +78,7 @@ fn names_are_decoded_from_any_encoding() {
 
 #[test]
 fn every_recording_survives_conversion() {
-    for (path, _) in expected() {
-        round_trip::check(&replay::read(&fs::read(path).unwrap()).unwrap());
-    }
+    all().for_each(|replay| round_trip::check(&replay));
 }
 
 #[test]

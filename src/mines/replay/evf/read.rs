@@ -158,8 +158,10 @@ fn events_of_v4(cursor: &mut Cursor, track: &mut Track) -> Result<(), Fault> {
                 y += i64::from(cursor.i16()?);
                 push_mouse(track, time_ms, track.point(x, y), code)?;
             }
-            // The outcome, and what a cell shows: our rules work these out for themselves.
-            81..=99 | PAUSE => {}
+            PAUSE => {}
+            // The outcome. It only tells when an unfinished game was given up.
+            81..=99 => track.push(time_ms, track.point(x, y), EventKind::Move)?,
+            // What a cell shows, which our rules work out for themselves.
             100..=199 => cursor.skip(2)?,
             // A metric's index, and its value as a number or as text.
             200 => cursor.skip(2 + 8)?,

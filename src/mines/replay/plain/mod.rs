@@ -9,9 +9,9 @@
 mod mouse;
 
 use super::{MAX_EVENTS, WriteError};
-use crate::mines::{Action, CELL_PIXELS, Cell, Click, Effect, Event, EventKind, Game};
+use crate::mines::{Action, Button, CELL_PIXELS, Cell, Click, Effect, Event, EventKind, Game};
 use crate::mines::{Phase, Point, Recording, Rules, Size};
-use EventKind::Move;
+use EventKind::{Move, Release};
 use mouse::Mouse;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -43,6 +43,9 @@ pub fn recording(original: &Recording, marks: QuestionMarks) -> Result<Recording
         teller.retell(event);
     }
     let mut mouse = teller.mouse;
+    if !teller.game.phase().is_over() {
+        mouse.let_go();
+    }
     if mouse.events.is_empty() {
         mouse.emit(Move, mouse.outside);
     } else if mouse.events.len() > MAX_EVENTS {
@@ -86,6 +89,10 @@ impl Teller {
         }
         if self.game.clicks().right < rights && !self.game.is_untouched() {
             self.mouse.uncount_right_click();
+        }
+        // Other programs settle the count of a chord at its release, which would now never come.
+        if self.game.phase().is_over() && event.kind == Release(Button::Middle) {
+            self.mouse.cancel_chord();
         }
         let clears_mark =
             self.marks == QuestionMarks::Drop && cell_before == Some(Cell::Questioned);

@@ -102,6 +102,12 @@ impl Mouse {
         }
     }
 
+    pub fn cancel_chord(&mut self) {
+        if self.pointer.holds_both() {
+            self.let_go();
+        }
+    }
+
     /// An idle right press has become half of a chord. If it was retold as a whole click, that
     /// click must go.
     pub fn uncount_right_click(&mut self) {
