@@ -5,7 +5,7 @@ use ninemines::mines::Button::{Left, Right};
 use ninemines::mines::EventKind::{self, Act, Press, Release};
 use ninemines::mines::replay::{MarkKind, review};
 use ninemines::mines::solver::odds;
-use ninemines::mines::{Action, Effect, Event, Game, Phase, Point, Pos, Recording, Rules};
+use ninemines::mines::{Action, Board, Effect, Event, Game, Phase, Point, Pos, Recording, Rules};
 
 use crate::{games, real};
 
@@ -129,4 +129,31 @@ fn a_cancelled_review_gives_nothing() {
     assert_ne!(review(&game, &cancel), []);
     cancel.cancel();
     assert_eq!(review(&game, &cancel), []);
+}
+
+#[test]
+fn the_solver_stops_on_a_huge_game() {
+    // Some 4,000 guesses, each of which would need the whole board solved.
+    let rows = [".".repeat(255), "*".repeat(255)]
+        .map(|row| row + "\n")
+        .concat();
+    let board: Board = rows.repeat(127).parse().unwrap();
+    let open = |pos| Event {
+        time_ms: 0,
+        at: Point::centre_of(pos),
+        kind: OPEN,
+    };
+    let cells = (0..254)
+        .step_by(4)
+        .flat_map(|y| (0..255).step_by(4).map(move |x| Pos::new(x, y)));
+    let events = cells.map(open).collect();
+    let marks = review(
+        &Recording {
+            board,
+            rules: Rules::default(),
+            events,
+        },
+        &Cancel::default(),
+    );
+    assert!((1..100).contains(&marks.len()), "{}", marks.len());
 }
