@@ -6,15 +6,19 @@ use std::sync::{Arc, OnceLock};
 use pixels::{Pixels, PixelsBuilder, SurfaceTexture, wgpu};
 use winit::window::Window;
 
+use super::watchdog::Watchdog;
 use crate::app::Frame;
 use crate::gfx::Size;
 use crate::platform::WindowError;
+use crate::platform::geometry::from_physical;
 
 /// The canvas's own byte order, with no gamma conversion that could change a colour.
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Bgra8Unorm;
 
 pub struct Presenter {
     pixels: Pixels<'static>,
+    window: Arc<Window>,
+    watchdog: Watchdog,
     size: Size,
     /// wgpu reports a lost device or exhausted memory through a callback.
     failure: Arc<OnceLock<String>>,
@@ -29,7 +33,7 @@ impl Presenter {
         let pixels = PixelsBuilder::new(
             1,
             1,
-            SurfaceTexture::new(size.w as u32, size.h as u32, window),
+            SurfaceTexture::new(size.w as u32, size.h as u32, window.clone()),
         )
         .wgpu_backend(wgpu::Backends::from_env().unwrap_or(wgpu::Backends::PRIMARY))
         .texture_format(FORMAT)
@@ -44,11 +48,19 @@ impl Presenter {
         pixels
             .device()
             .on_uncaptured_error(Arc::new(move |error| drop(report.set(error.to_string()))));
+        let watchdog = Watchdog::new(Arc::downgrade(&window), pixels.device().clone());
         Ok(Self {
             pixels,
+            window,
+            watchdog,
             size,
             failure,
         })
+    }
+
+    /// Whether it has to be built anew, through no fault of the driver.
+    pub fn is_spent(&self) -> bool {
+        self.watchdog.has_struck()
     }
 
     pub fn present(&mut self, frame: &Frame) -> Result<(), WindowError> {
@@ -70,7 +82,19 @@ impl Presenter {
             }
             None => frame.viewport.paint_all(frame.canvas, frame.spare, buffer),
         }
-        self.pixels.render().map_err(failed)?;
+        if from_physical(self.window.inner_size()) != size {
+            // The news of the resize is on its way.
+            self.window.request_redraw();
+            return Ok(());
+        }
+        self.watchdog.begin(size);
+        let rendered = self.pixels.render_with(|encoder, target, context| {
+            self.watchdog.end();
+            context.scaling_renderer.render(encoder, target);
+            Ok(())
+        });
+        self.watchdog.end();
+        rendered.map_err(failed)?;
         self.failure
             .get()
             .map_or(Ok(()), |cause| Err(failed(cause)))

@@ -3,6 +3,7 @@
 
 mod cpu;
 mod gpu;
+mod watchdog;
 
 use std::sync::Arc;
 
@@ -46,7 +47,13 @@ impl Presenter {
         {
             return Ok(());
         }
+        frame.changes = frame.changes.filter(|_| self.backend.is_some());
         match self.present_as_chosen(&frame) {
+            _ if matches!(&self.backend, Some(Backend::Gpu(gpu)) if gpu.is_spent()) => {
+                self.backend = None;
+                self.window.request_redraw();
+                Ok(())
+            }
             Err(WindowError::Gpu(_)) if self.choice == PresenterChoice::Auto => {
                 (self.choice, self.backend, frame.changes) = (PresenterChoice::Cpu, None, None);
                 self.present_as_chosen(&frame)
