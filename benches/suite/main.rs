@@ -1,6 +1,7 @@
 //! Our side of every benchmark: `cargo bench -- AREA...`. Each figure is one JSON line on stdout,
 //! which `benches/run` sets beside the figures of the peers.
 
+mod app;
 mod mines_solver;
 mod replays;
 mod store;
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 const AREAS: &[(&str, fn())] = &[
+    ("app", app::run),
     ("mines-solver", mines_solver::run),
     ("replays", replays::run),
     ("store", store::run),

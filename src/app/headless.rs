@@ -4,7 +4,7 @@
 use image::RgbImage;
 use serde_json::{Value, json};
 
-use super::{App, ClipboardRequest, Cue, Event, Launch, Output, menus};
+use super::{App, ClipboardRequest, Cue, Event, Frame, Launch, Output, menus};
 use crate::gfx::{Point, Size};
 use crate::store::{Moment, Store};
 use crate::ui::{Input, Key, MouseButton};
@@ -36,8 +36,8 @@ impl Headless {
         headless
     }
 
-    pub fn app(&mut self) -> &mut App {
-        &mut self.app
+    pub fn app(&self) -> &App {
+        &self.app
     }
 
     pub fn send(&mut self, event: Event) {
@@ -148,6 +148,19 @@ impl Headless {
             .map(|widget| widget.rect.centre())
     }
 
+    /// The name of the dialog in front, or else of the screen.
+    pub fn in_front(&mut self) -> &'static str {
+        let screens = &mut self.app.screens;
+        screens
+            .dialog()
+            .map(|dialog| dialog.name())
+            .unwrap_or_else(|| screens.front().name())
+    }
+
+    pub fn draw(&mut self) -> Frame<'_> {
+        self.app.draw(self.now_ms)
+    }
+
     /// The names of the widgets that take input now.
     pub fn widgets(&self) -> Vec<&'static str> {
         let mut names = Vec::new();
@@ -182,7 +195,7 @@ impl Headless {
 
     /// What the window would show.
     pub fn picture(&mut self) -> RgbImage {
-        let frame = self.app.draw(self.now_ms);
+        let frame = self.draw();
         frame.viewport.picture(frame.canvas, frame.spare)
     }
 }

@@ -1,0 +1,34 @@
+"""The window beside the games that Linux players have now, timed from outside, and its frames."""
+
+import json
+import subprocess
+import sys
+
+from measure import BINARY, SHARED, Row, ours
+
+RUNS: int = 9
+
+
+def race(click: str, *command: object) -> dict[str, float]:
+    tool = [sys.executable, SHARED / "tools" / "window-race", "--runs", RUNS, "--click", click, "--", *command]
+    figures: dict[str, float] = json.loads(subprocess.check_output([str(word) for word in tool]))
+    return figures
+
+
+def rows() -> list[Row]:
+    cpu = race("0.52,0.62", BINARY, "mines", "--level", "expert", "--presenter", "cpu")
+    sgt = race("0.52,0.52", "/usr/games/sgt-mines", "30x16n99")
+    gpu = race("0.52,0.62", BINARY, "mines", "--level", "expert", "--presenter", "pixels")
+    gnome = race("0.4,0.52", "/usr/games/gnome-mines", "--big")
+    app = ours("app")
+    return [
+        Row("CPU presenter: launch", "ms", cpu["launch_ms"], "≤ 0.6 of the peer", "sgt-mines", sgt["launch_ms"]),
+        Row("CPU presenter: click to screen", "ms", cpu["click_ms"], "≤ the peer", "sgt-mines", sgt["click_ms"]),
+        Row("CPU presenter: peak memory", "MB", cpu["peak_rss_mb"], "≤ the peer", "sgt-mines", sgt["peak_rss_mb"]),
+        Row("`pixels` presenter: launch", "ms", gpu["launch_ms"], "≤ the peer", "gnome-mines", gnome["launch_ms"]),
+        Row("`pixels` presenter: click to screen", "ms", gpu["click_ms"], "≤ the peer", "gnome-mines", gnome["click_ms"]),
+        Row("`pixels` presenter: peak memory", "MB", gpu["peak_rss_mb"], "", "gnome-mines", gnome["peak_rss_mb"]),
+        Row("Idle CPU, the higher presenter", "ms/s", max(cpu["idle_cpu_ms_per_s"], gpu["idle_cpu_ms_per_s"]), "< 1"),
+        Row("Full redraw of 30x24 in mid-explosion", "ms", app["redraw"], "< 1"),
+        Row("Memory growth from game 100 to game 1,100", "MB", app["growth"], "flat"),
+    ]

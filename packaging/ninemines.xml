@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">
+  <mime-type type="application/x-minesweeper-replay">
+    <comment>Minesweeper replay</comment>
+    <comment xml:lang="ru">Запись партии «Сапёра»</comment>
+    <icon name="ninemines"/>
+    <glob pattern="*.avf"/>
+    <glob pattern="*.evf"/>
+    <glob pattern="*.mvf"/>
+    <glob pattern="*.rawvf"/>
+    <glob pattern="*.rmv"/>
+  </mime-type>
+  <mime-type type="application/x-minesweeper-board">
+    <comment>Minesweeper board</comment>
+    <comment xml:lang="ru">Поле «Сапёра»</comment>
+    <icon name="ninemines"/>
+    <glob pattern="*.mbf"/>
+  </mime-type>
+  <mime-type type="text/x-sudoku">
+    <comment>Sudoku puzzle</comment>
+    <comment xml:lang="ru">Задача судоку</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="ninemines"/>
+    <glob pattern="*.sdk"/>
+    <glob pattern="*.sdm"/>
+  </mime-type>
+</mime-info>
