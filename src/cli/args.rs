@@ -22,7 +22,6 @@ pub struct Args {
 #[derive(Subcommand)]
 pub enum Command {
     /// Play Minesweeper, or use its solver
-    #[command(args_conflicts_with_subcommands = true)]
     Mines {
         #[command(flatten)]
         play: PlayMines,
@@ -30,7 +29,6 @@ pub enum Command {
         command: Option<MinesCommand>,
     },
     /// Play Sudoku, or solve, generate and rate puzzles
-    #[command(args_conflicts_with_subcommands = true)]
     Sudoku {
         #[command(flatten)]
         play: PlaySudoku,

@@ -7,7 +7,7 @@ use super::Failure;
 use crate::mines::{Level, Size, Spec};
 use crate::sudoku;
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 pub struct BoardArgs {
     /// A standard board
     #[arg(long, conflicts_with_all = ["size", "mines"])]

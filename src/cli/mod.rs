@@ -49,12 +49,14 @@ fn dispatch(
     match command {
         Command::Mines { play, command } => match command {
             None => shared.open_window(play.start()?),
+            Some(_) if play != Default::default() => Err(misplaced_options()),
             Some(MinesCommand::Generate(command)) => command.run(shared.seed_or_random()),
             Some(MinesCommand::Analyse(command)) => command.run(),
             Some(MinesCommand::Bot(command)) => command.run(shared.seed_or_random()),
         },
         Command::Sudoku { play, command } => match command {
             None => shared.open_window(play.start()?),
+            Some(_) if play != Default::default() => Err(misplaced_options()),
             Some(SudokuCommand::Solve(command)) => command.run(),
             Some(SudokuCommand::Generate(command)) => command.run(shared.seed_or_random()),
             Some(SudokuCommand::Rate(command)) => command.run(),
@@ -69,4 +71,8 @@ fn dispatch(
         Command::Script(command) => command.run(&shared),
         Command::Manual(command) => command.run(),
     }
+}
+
+fn misplaced_options() -> Failure {
+    Failure::Usage("write a command's own options after its name".into())
 }

@@ -76,7 +76,7 @@ impl Shared {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 pub struct PlayMines {
     #[command(flatten)]
     spec: BoardArgs,
@@ -100,7 +100,7 @@ impl PlayMines {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 pub struct PlaySudoku {
     /// Go straight into a new puzzle
     #[arg(long)]

@@ -52,6 +52,11 @@ pub fn home() -> PathBuf {
     std::env::home_dir().unwrap_or_else(|| ".".into())
 }
 
+/// `None` if nothing is there.
+pub fn is_folder(path: &Path) -> Option<bool> {
+    Some(fs::metadata(path).ok()?.is_dir())
+}
+
 /// The folders and then the files, each by name, without the hidden ones.
 pub fn list(folder: &Path) -> Result<Vec<Entry>, FileError> {
     let mut entries: Vec<Entry> = fs::read_dir(folder)?

@@ -235,7 +235,7 @@ impl Dialog for FileDialog {
 
 /// Runs on the storage thread.
 fn look_at(path: PathBuf) -> Found {
-    match path.exists().then(|| path.is_dir()) {
+    match files::is_folder(&path) {
         Some(true) => Found::Folder(path.clone(), files::list(&path)),
         Some(false) => Found::File(path),
         None => Found::Nothing(path),

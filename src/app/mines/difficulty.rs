@@ -10,10 +10,11 @@ use crate::app::text::tr;
 use crate::gfx::font::{self, LINE};
 use crate::gfx::{Rect, Size};
 use crate::mines::{Level, Spec};
+use crate::store::MinesSettings;
 use crate::ui::{Align, BUTTON_HEIGHT, Button, CHOICE_HEIGHT, FIELD_HEIGHT, Field, Ui};
 
-const WIDTHS: RangeInclusive<usize> = 8..=30;
-const HEIGHTS: RangeInclusive<usize> = 8..=24;
+const WIDTHS: RangeInclusive<usize> = MinesSettings::CUSTOM_WIDTHS;
+const HEIGHTS: RangeInclusive<usize> = MinesSettings::CUSTOM_HEIGHTS;
 const FIELD_WIDTH: i32 = 38;
 /// Lines the fields up with the labels of the choices.
 const INDENT: i32 = 18;
@@ -47,16 +48,14 @@ impl Difficulty {
         }
     }
 
-    /// As in the original, one row and one column's worth of cells stay free.
     fn mine_range(&self) -> RangeInclusive<usize> {
-        let free = |field: &Field, range: RangeInclusive<usize>| {
+        let side = |field: &Field, range: RangeInclusive<usize>| {
             field
                 .number()
                 .unwrap_or(0)
                 .clamp(*range.start(), *range.end())
-                - 1
         };
-        1..=free(&self.width, WIDTHS) * free(&self.height, HEIGHTS)
+        MinesSettings::custom_mines(side(&self.width, WIDTHS), side(&self.height, HEIGHTS))
     }
 
     /// The board, or what is wrong with the custom values.

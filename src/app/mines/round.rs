@@ -70,16 +70,7 @@ impl Round {
             saved: None,
             saving: None,
             best_ms: None,
-            asking_best: Some(cx.store(move |store| {
-                store
-                    .mines_summary(crate::store::Filter {
-                        kind,
-                        without_flags: false,
-                    })
-                    .best_times
-                    .first()
-                    .map(|row| row.result.figures.time_ms)
-            })),
+            asking_best: Some(cx.store(move |store| store.mines_best_ms(kind))),
             coach: Coach::default(),
         }
     }

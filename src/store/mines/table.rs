@@ -18,6 +18,15 @@ impl Store {
         self.database.read(kinds)
     }
 
+    pub fn mines_best_ms(&mut self, kind: Kind) -> Option<u32> {
+        let filter = Filter {
+            kind,
+            without_flags: false,
+        };
+        let best = self.database.read(|db| best_times(db, filter, 1));
+        Some(best.first()?.result.figures.time_ms)
+    }
+
     /// A page of games, newest first, assisted ones included.
     pub fn mines_history(&mut self, filter: Filter, skip: u32, count: u32) -> Vec<MinesRow> {
         let page = format!(

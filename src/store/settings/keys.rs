@@ -1,8 +1,10 @@
 //! Every key of the settings file, and how its value is spelt.
 
+use std::ops::RangeInclusive;
+
 use toml_edit::{InlineTable, Item, Value};
 
-use super::{Language, Settings, ThemeName};
+use super::{Language, MinesSettings, Settings, ThemeName};
 use crate::mines::{self, FirstClick, Spec};
 use crate::sudoku;
 
@@ -87,7 +89,7 @@ impl Spelt for u8 {
     }
 
     fn read(item: &Item) -> Option<Self> {
-        number_within(item, 0, 100).map(|volume| volume as u8)
+        number_within(item, 0..=100).map(|volume| volume as u8)
     }
 }
 
@@ -101,7 +103,7 @@ impl Spelt for Option<u8> {
         if is_word(item, "auto") {
             return Some(None);
         }
-        number_within(item, 1, 8).map(|zoom| Some(zoom as u8))
+        number_within(item, 1..=8).map(|zoom| Some(zoom as u8))
     }
 }
 
@@ -118,9 +120,12 @@ impl Spelt for Spec {
     }
 
     fn read(item: &Item) -> Option<Self> {
-        let width = number_within(item.get("width")?, 8, 30)?;
-        let height = number_within(item.get("height")?, 8, 24)?;
-        let mines = number_within(item.get("mines")?, 1, (width - 1) * (height - 1))?;
+        let width = number_within(item.get("width")?, MinesSettings::CUSTOM_WIDTHS)?;
+        let height = number_within(item.get("height")?, MinesSettings::CUSTOM_HEIGHTS)?;
+        let mines = number_within(
+            item.get("mines")?,
+            MinesSettings::custom_mines(width, height),
+        )?;
         Self::new(width, height, mines).ok()
     }
 }
@@ -156,10 +161,10 @@ fn is_word(item: &Item, word: &str) -> bool {
         .is_some_and(|text| text.trim().eq_ignore_ascii_case(word))
 }
 
-fn number_within(item: &Item, least: usize, most: usize) -> Option<usize> {
+fn number_within(item: &Item, range: RangeInclusive<usize>) -> Option<usize> {
     let number = match item.as_str() {
         Some(quoted) => quoted.trim().parse().ok()?,
         None => usize::try_from(item.as_integer()?).ok()?,
     };
-    (least..=most).contains(&number).then_some(number)
+    range.contains(&number).then_some(number)
 }

@@ -4,6 +4,8 @@ mod file;
 mod keys;
 mod lenient;
 
+use std::ops::RangeInclusive;
+
 use crate::mines::{self, FirstClick, Rules, Spec};
 use crate::sudoku;
 
@@ -60,6 +62,14 @@ pub struct SudokuSettings {
 }
 
 impl MinesSettings {
+    pub const CUSTOM_WIDTHS: RangeInclusive<usize> = 8..=30;
+    pub const CUSTOM_HEIGHTS: RangeInclusive<usize> = 8..=24;
+
+    /// As in the original, a row's and a column's worth of cells stay free.
+    pub fn custom_mines(width: usize, height: usize) -> RangeInclusive<usize> {
+        1..=(width - 1) * (height - 1)
+    }
+
     /// The board that a new game gets.
     pub fn spec(&self) -> Spec {
         self.level.map_or(self.custom, mines::Level::spec)

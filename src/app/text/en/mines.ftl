@@ -126,15 +126,15 @@ hint-mine-count = Count the mines: { $left ->
         [one] with just one left to place
        *[other] with { $left } left to place
     }, { $conclusion }.
-hint-guess = Nothing is certain here. The best guess is the starred cell, with a { $risk } chance of a mine.
-hint-guess-estimate = This position is too tangled to settle. The starred cell looks best, with about a { $risk } chance of a mine.
+hint-guess = Nothing is certain here. The best guess is the starred cell, whose chance of a mine is { $risk }.
+hint-guess-estimate = This position is too tangled to settle. The starred cell looks best, with a chance of a mine of about { $risk }.
 
 ## Verdicts
 
-verdict-unlucky = Unlucky: nothing was safe, and this was a { $risk } risk against the best { $best }.
-verdict-unlucky-best = Unlucky: nothing was safe, and no cell was better than this { $risk } risk.
-verdict-certain-mine = Nothing was safe, but this move was sure to hit a mine. The best guess was a { $best } risk.
-verdict-avoidable = Avoidable: this was a { $risk } risk, and a safe cell was there.
+verdict-unlucky = Unlucky: nothing was safe, and this was a risk of { $risk } against the best { $best }.
+verdict-unlucky-best = Unlucky: nothing was safe, and no cell was better than this risk of { $risk }.
+verdict-certain-mine = Nothing was safe, but this move was sure to hit a mine. The best guess had a risk of { $best }.
+verdict-avoidable = Avoidable: you risked { $risk }, but a safe cell was there.
 
 ## Help
 
@@ -176,7 +176,7 @@ mines-figures =
     3BV :: The fewest left clicks that clear the board. After a loss: the part solved, then the whole
     3BV/s :: Solved 3BV per second: your speed
     Clicks :: Left + right + chords
-    Efficiency :: Solved 3BV per click. Good chords lift it above 100 %
+    Efficiency :: Solved 3BV per click. Good chords lift it above 100 %
     Openings :: Areas of empty cells, which open with one click
     Islands :: Groups of numbers that no opening reveals
     Solved :: The share of the 3BV that you cleared

@@ -1,0 +1,293 @@
+//! A desktop with no screen, and a sound server with no card, to run the real window on.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use image::RgbImage;
+
+use crate::common::screens::Desk;
+use crate::common::{binary, skip};
+
+/// Only a test that is failing anyway waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+const TOOLS: [&str; 7] = [
+    "Xvfb",
+    "openbox",
+    "xdotool",
+    "setxkbmap",
+    "import",
+    "pulseaudio",
+    "parec",
+];
+
+/// Desktops take turns, so that none is starved of the processor.
+static TURN: Mutex<()> = Mutex::new(());
+
+pub struct Process(pub Child);
+
+impl Process {
+    fn start(command: &mut Command) -> Self {
+        Self(command.stdin(Stdio::null()).spawn().unwrap())
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().unwrap();
+    }
+}
+
+pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(value) = attempt() {
+            return value;
+        }
+        assert!(start.elapsed() < PATIENCE, "never saw {what}");
+        std::thread::sleep(Duration::from_millis(30));
+    }
+}
+
+pub struct Desktop {
+    display: String,
+    manager: Option<Process>,
+    server: Process,
+    pub desk: Desk,
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Desktop {
+    pub fn start() -> Option<Self> {
+        let path = std::env::var_os("PATH").unwrap_or_default();
+        if let Some(tool) = TOOLS
+            .iter()
+            .find(|tool| !std::env::split_paths(&path).any(|folder| folder.join(tool).exists()))
+        {
+            skip(&format!("{tool} is not installed"));
+            return None;
+        }
+        let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let arguments = "-displayfd 1 -screen 0 1600x1000x24 -nolisten tcp -noreset".split(' ');
+        let mut server = Process::start(
+            Command::new("Xvfb")
+                .args(arguments)
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null()),
+        );
+        let number = BufReader::new(server.0.stdout.as_mut().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        let mut desktop = Self {
+            display: format!(":{number}"),
+            manager: None,
+            server,
+            desk: Desk::new(),
+            _turn: turn,
+        };
+        desktop
+            .desk
+            .write("asound.conf", "pcm.!default { type pulse }\n");
+        desktop.desk.write("pulse-client.conf", "autospawn = no\n");
+        desktop.manager = Some(Process::start(
+            desktop
+                .tool("openbox")
+                .args(["--startup", "touch managed"])
+                .stdout(Stdio::null()),
+        ));
+        eventually("the window manager", || {
+            desktop.desk.path("managed").exists().then_some(())
+        });
+        Some(desktop)
+    }
+
+    /// Keeps a program on this desktop, away from the real one and from the real sound server.
+    fn confine(&self, mut command: Command) -> Command {
+        let folder = self.desk.path("");
+        command
+            .current_dir(&folder)
+            .env_clear()
+            .env("PATH", std::env::var_os("PATH").unwrap());
+        command
+            .env("DISPLAY", &self.display)
+            .env("HOME", &folder)
+            .env("XDG_RUNTIME_DIR", &folder)
+            .env("LANG", "C.UTF-8");
+        command
+            .env("ALSA_CONFIG_PATH", folder.join("asound.conf"))
+            .env("PULSE_CLIENTCONFIG", folder.join("pulse-client.conf"));
+        command.env(
+            "PULSE_SERVER",
+            format!("unix:{}", folder.join("pulse/native").display()),
+        );
+        command
+    }
+
+    pub fn tool(&self, name: &str) -> Command {
+        let mut command = self.confine(Command::new(name));
+        command.stderr(Stdio::null());
+        command
+    }
+
+    pub fn xdotool(&self, arguments: &str) -> String {
+        let output = self
+            .tool("xdotool")
+            .args(arguments.split_whitespace())
+            .output()
+            .unwrap();
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    }
+
+    pub fn launch(&self, arguments: &str, environment: &[(&str, &str)]) -> Window<'_> {
+        let mut command = self.confine(binary());
+        command
+            .args(arguments.split_whitespace())
+            .envs(environment.iter().copied());
+        let process =
+            Process::start(command.stderr(File::create(self.desk.path("stderr")).unwrap()));
+        let search = format!(
+            "search --all --onlyvisible --pid {} --class ninemines",
+            process.0.id()
+        );
+        let id = eventually("the window", || {
+            Some(self.xdotool(&search)).filter(|id| !id.is_empty())
+        });
+        self.xdotool(&format!("windowactivate --sync {id}"));
+        Window {
+            desktop: self,
+            id,
+            process,
+        }
+    }
+
+    pub fn stderr(&self) -> String {
+        fs::read_to_string(self.desk.path("stderr")).unwrap()
+    }
+
+    pub fn start_sound_server(&self) -> Ear<'_> {
+        let mut command = self.tool("pulseaudio");
+        command.args([
+            "-n",
+            "--daemonize=no",
+            "--exit-idle-time=-1",
+            "--use-pid-file=no",
+            "--disable-shm",
+        ]);
+        let server = Process::start(command.args([
+            "-L",
+            "module-null-sink sink_name=ear",
+            "-L",
+            "module-native-protocol-unix",
+        ]));
+        eventually("the sound server", || {
+            self.tool("pactl")
+                .arg("info")
+                .output()
+                .unwrap()
+                .status
+                .success()
+                .then_some(())
+        });
+        let tape = File::create(self.desk.path("heard.raw")).unwrap();
+        let recorder = Process::start(
+            self.tool("parec")
+                .args([
+                    "-d",
+                    "ear.monitor",
+                    "--format=s16le",
+                    "--channels=1",
+                    "--latency-msec=20",
+                ])
+                .stdout(tape),
+        );
+        let ear = Ear {
+            desktop: self,
+            _recorder: recorder,
+            _server: server,
+        };
+        eventually("the recording begin", || {
+            (!ear.samples().is_empty()).then_some(())
+        });
+        ear
+    }
+}
+
+impl Drop for Desktop {
+    /// Asked politely, Xvfb removes its socket.
+    fn drop(&mut self) {
+        self.manager = None;
+        Command::new("sh")
+            .args(["-c", &format!("kill {}", self.server.0.id())])
+            .status()
+            .unwrap();
+        self.server.0.wait().unwrap();
+    }
+}
+
+pub struct Ear<'a> {
+    desktop: &'a Desktop,
+    _recorder: Process,
+    _server: Process,
+}
+
+impl Ear<'_> {
+    fn samples(&self) -> Vec<i16> {
+        let bytes = fs::read(self.desktop.desk.path("heard.raw")).unwrap();
+        bytes
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&pair| i16::from_le_bytes(pair))
+            .collect()
+    }
+
+    /// The loudest sample so far, as a share of full scale.
+    pub fn peak(&self) -> f32 {
+        self.samples()
+            .into_iter()
+            .map(|sample| f32::from(sample).abs() / 32768.0)
+            .fold(0.0, f32::max)
+    }
+}
+
+pub struct Window<'a> {
+    desktop: &'a Desktop,
+    pub id: String,
+    pub process: Process,
+}
+
+impl Window<'_> {
+    /// Runs `xdotool` with the pointer at this pixel of the window.
+    pub fn at(&self, (x, y): (u32, u32), arguments: &str) {
+        self.desktop.xdotool(&format!(
+            "mousemove --window {} {x} {y} {arguments}",
+            self.id
+        ));
+    }
+
+    pub fn keys(&self, keys: &str) {
+        self.desktop.xdotool(&format!("key {keys}"));
+    }
+
+    pub fn picture(&self) -> RgbImage {
+        let output = self
+            .desktop
+            .tool("import")
+            .args(["-silent", "-window", &self.id, "png24:-"])
+            .output()
+            .unwrap();
+        image::load_from_memory(&output.stdout)
+            .map(|image| image.into_rgb8())
+            .unwrap_or_default()
+    }
+
+    pub fn quit(mut self) {
+        self.keys("ctrl+q");
+        assert!(eventually("the game end", || self.process.0.try_wait().unwrap()).success());
+    }
+}

@@ -1,0 +1,325 @@
+//! The real binary in a real window: driven by `xdotool`, read off the screen and listened to.
+//! What it should show comes from `ninemines script`, whose frames the golden tests pin.
+#![cfg(target_os = "linux")]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod desktop;
+
+use image::RgbImage;
+use image::imageops::crop_imm;
+
+use common::screens::Desk;
+use desktop::{Desktop, Window, eventually};
+
+const BOARD: &str = "\
+........
+........
+........
+........
+........
+........
+*.......
+.*.....*
+";
+/// Where that board lies on the canvas.
+const BOARD_CORNER: (u32, u32) = (12, 70);
+const BOARD_SIDE: u32 = 8 * 16;
+const CANVAS: (u32, u32) = (304, 210);
+const SMILEY: (u32, u32) = (76, 43);
+
+/// A window on `BOARD`, and the script that should lead to the same picture.
+struct Play<'a> {
+    window: Window<'a>,
+    script: String,
+    scale: u32,
+    offset: (u32, u32),
+}
+
+impl<'a> Play<'a> {
+    fn start(
+        desktop: &'a Desktop,
+        arguments: &str,
+        environment: &[(&str, &str)],
+        scale: u32,
+    ) -> Self {
+        desktop.desk.write("board.txt", BOARD);
+        let window = desktop.launch(&format!("mines --board board.txt {arguments}"), environment);
+        let play = Self {
+            window,
+            script: String::new(),
+            scale,
+            offset: (0, 0),
+        };
+        play.expect_whole_window();
+        play
+    }
+
+    fn pixel(&self, (x, y): (u32, u32)) -> (u32, u32) {
+        (
+            self.offset.0 + x * self.scale,
+            self.offset.1 + y * self.scale,
+        )
+    }
+
+    fn cell(&mut self, x: u32, y: u32, xdotool: &str, script: &str) {
+        self.window.at(
+            self.pixel((BOARD_CORNER.0 + 16 * x + 8, BOARD_CORNER.1 + 16 * y + 8)),
+            xdotool,
+        );
+        self.script += &format!("cell {x} {y}; {script};");
+    }
+
+    fn open(&mut self, x: u32, y: u32) {
+        self.cell(x, y, "click 1", "down left; up left");
+    }
+
+    fn flag(&mut self, x: u32, y: u32) {
+        self.cell(x, y, "click 3", "down right; up right");
+    }
+
+    fn chord(&mut self, x: u32, y: u32) {
+        self.cell(
+            x,
+            y,
+            "mousedown 1 mousedown 3 mouseup 1 mouseup 3",
+            "down left; down right; up left; up right",
+        );
+    }
+
+    fn scripted(&self) -> (RgbImage, serde_json::Value) {
+        let desk = Desk::new();
+        desk.write("board.txt", BOARD);
+        let script = format!("{} wait 2000; shot shot.png; state", self.script);
+        let state = desk
+            .play(
+                &["--board", "board.txt", "--scale", &self.scale.to_string()],
+                &script,
+            )
+            .remove(0);
+        (
+            image::open(desk.path("shot.png")).unwrap().into_rgb8(),
+            state,
+        )
+    }
+
+    fn expect_whole_window(&self) {
+        let (expected, _) = self.scripted();
+        eventually("the scripted frame", || {
+            (self.window.picture() == expected).then_some(())
+        });
+    }
+
+    /// Compares the board alone, because the timer runs on real time.
+    fn expect(&self, phase: &str) {
+        let (expected, state) = self.scripted();
+        assert_eq!(state["phase"], phase);
+        let ((x, y), side) = (self.pixel(BOARD_CORNER), BOARD_SIDE * self.scale);
+        let board = |picture: &RgbImage| crop_imm(picture, x, y, side, side).to_image();
+        eventually(&format!("the board {phase}"), || {
+            (board(&self.window.picture()) == board(&expected)).then_some(())
+        });
+    }
+
+    fn resize(&mut self, desktop: &Desktop, width: u32, height: u32) {
+        desktop.xdotool(&format!("windowsize {} {width} {height}", self.window.id));
+        eventually("the new size", || {
+            (self.window.picture().dimensions() == (width, height)).then_some(())
+        });
+        self.script += &format!("resize {width} {height};");
+        self.scale = (width / CANVAS.0).min(height / CANVAS.1).max(1);
+        self.offset = (
+            width.saturating_sub(CANVAS.0 * self.scale) / 2,
+            height.saturating_sub(CANVAS.1 * self.scale) / 2,
+        );
+    }
+}
+
+fn lose_and_win_with_sound(presenter: &str) {
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
+    let ear = desktop.start_sound_server();
+    let mut play = Play::start(&desktop, &format!("--presenter {presenter}"), &[], 2);
+    assert_eq!(ear.peak(), 0.0);
+
+    play.open(3, 0);
+    play.flag(0, 7);
+    play.flag(0, 6);
+    play.expect("playing");
+    play.chord(1, 6);
+    play.expect("lost");
+    eventually("the explosion in the recording", || {
+        (ear.peak() > 0.12).then_some(())
+    });
+
+    play.window.at(play.pixel(SMILEY), "click 1");
+    play.script += "click smiley;";
+    play.open(3, 0);
+    play.flag(0, 6);
+    play.flag(1, 7);
+    play.chord(1, 6);
+    play.expect("won");
+    assert!(ear.peak() < 0.99, "the sound clipped");
+    play.window.quit();
+    assert_eq!(desktop.stderr(), "");
+}
+
+#[test]
+fn whole_games_on_the_pixels_presenter() {
+    lose_and_win_with_sound("pixels");
+}
+
+#[test]
+fn whole_games_on_the_cpu_presenter() {
+    lose_and_win_with_sound("cpu");
+}
+
+#[test]
+fn without_a_graphics_driver_or_a_sound_device_it_plays_in_silence() {
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
+    let mut play = Play::start(&desktop, "", &[("VK_ICD_FILENAMES", "absent.json")], 2);
+    play.open(3, 0);
+    play.expect("playing");
+    play.window.quit();
+    assert_eq!(desktop.stderr(), "");
+}
+
+#[test]
+fn sound_comes_back_after_its_server_has_died() {
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
+    let mut play = Play::start(&desktop, "--presenter cpu", &[], 2);
+    for _ in 0..2 {
+        let ear = desktop.start_sound_server();
+        eventually("a flag in the recording", || {
+            play.flag(0, 0);
+            (ear.peak() > 0.02).then_some(())
+        });
+    }
+    play.expect("ready");
+    play.window.quit();
+    assert_eq!(desktop.stderr(), "");
+}
+
+#[test]
+fn pixels_stay_sharp_and_clicks_land_at_any_window_size() {
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
+    for presenter in ["pixels", "cpu"] {
+        let mut play = Play::start(&desktop, &format!("--presenter {presenter}"), &[], 2);
+        desktop.xdotool(&format!("windowmove {} 0 0", play.window.id));
+        // A drag of the window's corner, faster than frames can follow.
+        desktop.xdotool(
+            &(0..150)
+                .map(|step| {
+                    format!(
+                        "windowsize {} {} {} ",
+                        play.window.id,
+                        400 + step * 5,
+                        300 + step * 3
+                    )
+                })
+                .collect::<String>(),
+        );
+        for (column, (width, height)) in
+            (0..).zip([(1001, 777), (1500, 901), (333, 245), (200, 150)])
+        {
+            play.resize(&desktop, width, height);
+            play.flag(column, 1);
+            play.expect_whole_window();
+        }
+    }
+}
+
+#[test]
+fn a_cell_is_32_logical_pixels_on_a_scaled_display() {
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
+    for (factor, scale) in [("1.25", 2), ("2", 4)] {
+        let mut play = Play::start(
+            &desktop,
+            "--presenter cpu",
+            &[("WINIT_X11_SCALE_FACTOR", factor)],
+            scale,
+        );
+        play.flag(7, 7);
+        play.expect_whole_window();
+    }
+}
+
+#[test]
+fn shortcuts_work_in_a_russian_layout_and_minimising_pauses() {
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
+    assert!(
+        desktop
+            .tool("setxkbmap")
+            .arg("ru")
+            .status()
+            .unwrap()
+            .success()
+    );
+    let mut play = Play::start(&desktop, "--presenter cpu", &[], 2);
+    play.open(3, 0);
+    desktop.xdotool(&format!(
+        "windowminimize --sync {0} sleep 1 windowactivate --sync {0}",
+        play.window.id
+    ));
+    play.script += "minimise;";
+    play.expect("playing");
+    // The key code of P, which types a Cyrillic letter here.
+    play.window.keys("33");
+    play.script += "key p;";
+    play.expect("playing");
+}
+
+#[test]
+fn a_killed_game_is_offered_at_the_next_launch() {
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
+    let mut play = Play::start(&desktop, "--presenter cpu --data-dir data", &[], 2);
+    play.open(3, 0);
+    play.flag(0, 6);
+    let location = ninemines::store::Location::Folder(desktop.desk.path("data"));
+    eventually("the flag in a save", || {
+        let saved = ninemines::store::Store::open(location.clone()).saved_mines()?;
+        saved
+            .save
+            .recording
+            .events
+            .iter()
+            .any(|event| {
+                event.kind == ninemines::mines::EventKind::Press(ninemines::mines::Button::Right)
+            })
+            .then_some(())
+    });
+    let expected = play.scripted().1;
+    drop(play);
+    let resumed = desktop.desk.play(&[], "click continue; state").remove(0);
+    assert_eq!(resumed["rows"], expected["rows"]);
+}
+
+#[test]
+fn without_a_display_it_says_so_in_one_line() {
+    let desk = Desk::new();
+    let output = common::binary()
+        .env_clear()
+        .env("HOME", desk.path(""))
+        .output()
+        .unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(
+        (output.status.code(), stderr.lines().count()),
+        (Some(1), 1),
+        "{stderr}"
+    );
+    assert!(stderr.contains("no display"));
+}
