@@ -8,7 +8,8 @@ from measure import BINARY, SHARED, Row, command_seconds, fastest, ours
 
 SGT_MINES: str = "/usr/games/sgt-mines"
 TOOLLIB_HIDDEN: int = 10
-BOT_GAMES: int = 20_000
+# The 95 % interval is then 0.3 points either way, which tells the rates from their targets.
+BOT_GAMES: int = 100_000
 BOT_SEED: int = 90210
 
 

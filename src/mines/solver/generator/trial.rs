@@ -7,7 +7,7 @@ use crate::mines::solver::knowledge::{Knowledge, State};
 use crate::mines::solver::pairs::Watch;
 
 const STEPS_PER_CELL: usize = 16;
-const STEPS_PER_ROUND: usize = 100;
+const STEPS_PER_ROUND: usize = 500;
 
 /// A position that takes more than this to count is taken to need a guess.
 const COUNTING_STEPS: usize = 4_000_000;
