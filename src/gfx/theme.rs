@@ -26,6 +26,27 @@ pub struct Theme {
     pub spotlight: Colour,
     /// The row of `sprites/tiles.png`.
     pub(super) tile_row: usize,
+    pub sudoku: SudokuColours,
+}
+
+/// The Sudoku grid, whose cells are `paper` and whose givens are `ink`.
+#[derive(Debug)]
+pub struct SudokuColours {
+    pub cell_line: Colour,
+    pub box_line: Colour,
+    pub entry: Colour,
+    pub note: Colour,
+    /// The ground of the selected cell's row, column and box.
+    pub house: Colour,
+    /// The ground of the cells that hold the digit in hand.
+    pub same_digit: Colour,
+    pub selected: Colour,
+    pub conflict: Colour,
+    /// The parts of a hint's pattern. Its texts call them blue, green and purple.
+    pub base: Colour,
+    pub second: Colour,
+    pub fin: Colour,
+    pub link: Colour,
 }
 
 impl Theme {
@@ -44,6 +65,20 @@ impl Theme {
         bad: Colour::hex(0xc00000),
         spotlight: Colour::hex(0xffe000),
         tile_row: 0,
+        sudoku: SudokuColours {
+            cell_line: Colour::hex(0xb0b0b0),
+            box_line: Colour::hex(0x000000),
+            entry: Colour::hex(0x0000e0),
+            note: Colour::hex(0x404040),
+            house: Colour::hex(0xe2e8f4),
+            same_digit: Colour::hex(0xb8c8f0),
+            selected: Colour::hex(0x9cd0ff),
+            conflict: Colour::hex(0xe07800),
+            base: Colour::hex(0x1050e0),
+            second: Colour::hex(0x007c20),
+            fin: Colour::hex(0x9020b0),
+            link: Colour::hex(0xd06000),
+        },
     };
 
     pub const DARK: Self = Self {
@@ -61,6 +96,20 @@ impl Theme {
         bad: Colour::hex(0xff7c70),
         spotlight: Colour::hex(0xf0c030),
         tile_row: 1,
+        sudoku: SudokuColours {
+            cell_line: Colour::hex(0x40454e),
+            box_line: Colour::hex(0xa0a6b0),
+            entry: Colour::hex(0x8cc4ff),
+            note: Colour::hex(0xb8bec8),
+            house: Colour::hex(0x2a303c),
+            same_digit: Colour::hex(0x34466c),
+            selected: Colour::hex(0x28589c),
+            conflict: Colour::hex(0xffa830),
+            base: Colour::hex(0x70b0ff),
+            second: Colour::hex(0x62d478),
+            fin: Colour::hex(0xe090ff),
+            link: Colour::hex(0xffa830),
+        },
     };
 
     pub const CONTRAST: Self = Self {
@@ -78,5 +127,19 @@ impl Theme {
         bad: Colour::hex(0xff6060),
         spotlight: Colour::hex(0xffff00),
         tile_row: 2,
+        sudoku: SudokuColours {
+            cell_line: Colour::hex(0x686868),
+            box_line: Colour::hex(0xffffff),
+            entry: Colour::hex(0x00ffff),
+            note: Colour::hex(0xffffff),
+            house: Colour::hex(0x202038),
+            same_digit: Colour::hex(0x004858),
+            selected: Colour::hex(0x0030b0),
+            conflict: Colour::hex(0xffb000),
+            base: Colour::hex(0x60b0ff),
+            second: Colour::hex(0x30ff30),
+            fin: Colour::hex(0xff80ff),
+            link: Colour::hex(0xffb000),
+        },
     };
 }

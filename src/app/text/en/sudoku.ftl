@@ -1,2 +1,173 @@
-sudoku-rules = -
-sudoku-controls = -
+## The menu
+
+play = Play
+easy = Easy
+normal = Normal
+hard = Hard
+grade-expert = Expert
+grade-extreme = Extreme
+level-easy-about = A calm game: the next digit can always be found without notes
+level-normal-about = Takes some notes: look for pairs and triples
+level-hard-about = Takes advanced techniques, but never a guess
+sudoku-motto = Nine digits, one solution, no guessing
+sudoku-menu = Sudoku menu
+learn = Learn
+own-puzzle = Own puzzle
+info = Getting started
+abandon-sudoku = Unfinished game
+abandon-sudoku-text = Your Sudoku is not finished. Throw it away and start a new one?
+start-anew = New game
+
+## The game
+
+erase = Erase
+notes = Notes
+all-notes = All notes
+fill-notes = Fill in all notes
+check = Check
+quick-check = Quick check
+apply-hint = Apply
+undo = Undo
+redo = Redo
+restart-puzzle = Restart this puzzle
+first-mistake = Back to my first mistake
+review-sudoku = Review
+highlight-houses = Highlight row, column and box
+highlight-digit = Highlight the same digit
+show-conflicts = Show conflicts
+show-remaining = Count the digits left
+show-timer = Show the timer
+clean-notes = Clean up notes automatically
+digit-first = Digit first, then cells
+guide-pick-cell = Pick a cell with the mouse or the arrow keys, then a digit.
+guide-enter = Type a digit, or press its button. With Ctrl it becomes a note.
+guide-notes = Digits go in as notes. Press Notes again to write them large.
+guide-given = This digit is given and cannot be changed.
+guide-digit-first = Pick a digit, then click the cells for it. A right click makes a note.
+guide-full = The grid is full, but some digits repeat. Check shows which are wrong.
+check-nothing = There is nothing to check yet.
+check-all-right = No wrong digits so far.
+check-wrong =
+    { $count ->
+        [one] 1 digit is wrong.
+       *[other] { $count } digits are wrong.
+    }
+went-back = This is the grid just before your first mistake. Redo goes forward again.
+ruled-out = Done. You have no such notes to strike out, but later hints will remember it.
+sudoku-solved = Solved!
+sudoku-new-best = Your best time at this level!
+sudoku-hinted = Played with hints: sets no best time.
+
+## Statistics
+
+sudoku-number = No.
+sudoku-difficulty = Difficulty
+sudoku-time = Time
+sudoku-mistakes = Mistakes
+sudoku-date = Date
+sudoku-moment = { $year }-{ $month }-{ $day } { $time }
+sudoku-games = Games
+sudoku-best = Best
+sudoku-average = Average
+sudoku-no-games = No games yet. Solve your first Sudoku, and it will appear here!
+
+## Learning and the review
+
+practise = Practise
+learn-example = On this grid
+another-position = Another one
+practice-place = Find such a digit and enter it.
+practice-remove = Find the pattern and carry it out. Ctrl+digit strikes out a note.
+practice-found = That is the step!
+recap-techniques = Techniques needed
+recap-mistakes =
+    { $count ->
+        [0] No mistakes
+       *[other] Mistakes: { $count }
+    }
+recap-mistakes-legend = Their cells bear a cross.
+recap-time = Longest thoughts, of { $time }
+recap-time-legend = The yellower a cell, the longer it took.
+recap-cell = Took { $spent }, filled at { $at }
+
+## Puzzles from outside
+
+copy-puzzle = Copy the puzzle as text
+save-puzzle = Save the puzzle…
+puzzle-copied = The puzzle is copied as a line of 81 cells, which most Sudoku programs read.
+paste-puzzle = Paste
+clear-grid = Clear
+edit-puzzle = Edit
+editor-how =
+    Type the puzzle row by row, with 0 or Space for a blank. It needs at least 17 givens.
+    You can also paste one, or drop a file on the window.
+pick-puzzle = Pick a puzzle
+puzzle-count =
+    { $count ->
+        [one] 1 puzzle
+       *[other] { $count } puzzles
+    }
+puzzle-column = Puzzle
+puzzle-line = Line { $line }
+puzzle-bad-line = Line { $line }: unreadable
+puzzle-givens = Givens
+puzzle-sound = It has exactly one solution.
+puzzle-hardest = Hardest step: { $technique }.
+bad-puzzle = Cannot play this puzzle
+puzzle-at-line = Line { $line }. { $fault }
+puzzle-clash = The givens in { $cells } clash: a digit stands twice in a row, column or box.
+puzzle-no-solution = The puzzle has no solution. Look for a mistyped given in { $cells }.
+puzzle-far-from-solvable = The puzzle has no solution, and more than one given is to blame.
+puzzle-several-solutions = The puzzle has several solutions, which differ in { $cells }. Look for a missing given.
+puzzle-full = Every cell is filled, so there is nothing to solve.
+puzzle-too-few =
+    Too few cells: { $count }, where { $expected ->
+        [9] a row
+       *[other] a puzzle
+    } has { $expected }.
+puzzle-too-many =
+    Too many cells: { $count }, where { $expected ->
+        [9] a row
+       *[other] a puzzle
+    } has { $expected }.
+puzzle-not-a-cell = “{ $text }” is not a cell. Write 1 to 9, or a dot for a blank.
+puzzle-absent = There is no puzzle here. It takes a line of 81 cells, or nine rows of nine.
+puzzle-unreadable = The text cannot be read from here on. The line may be too long.
+
+## Help
+
+sudoku-info =
+    # Start
+    Press Play for a new puzzle. Click a cell, then a digit. Continue brings back a game that you left unfinished, even after a restart.
+    # Choose a level
+    The fists under Play set the difficulty: one is easy, two are normal, three are hard. Every puzzle has one solution, and none needs a guess.
+    # See your progress
+    Statistics lists your finished games with their time and mistakes, and your best and average time at each level.
+    # Go further
+    Learn explains every technique and lets you practise it. Own puzzle takes a Sudoku from a newspaper, the clipboard or a file.
+sudoku-rules =
+    # The aim
+    Fill the grid so that every row, every column and every 3×3 box holds each digit from 1 to 9 once. The bold digits are given.
+    # Notes
+    Small digits record what a cell can still be: its candidates. All notes fills them in for you.
+    # Checking
+    An orange frame marks a digit that stands twice. Check marks your digits right or wrong until the next edit, and Quick check does so all the time. Each wrong digit that you enter counts as a mistake.
+    # Hints
+    A hint first says where to look, then draws the technique, then gives the conclusion. r4c7 means row 4, column 7. Two cells see each other if they share a row, column or box.
+sudoku-controls =
+    # Mouse
+    Left :: Pick a cell, or press a digit
+    Right :: On a digit button: make a note
+    # Keys
+    Arrows :: Move; with Shift, by a box
+    1 to 9 :: Enter a digit; with Ctrl, a note
+    0, Del :: Erase. So does Backspace
+    N, F :: Notes on or off, fill in all notes
+    C, K :: Check, Quick check
+    H, A :: Hint, apply it
+    D :: Digit first; Space then writes the digit
+    Ctrl+Z, Ctrl+Y :: Undo, redo
+    P :: Pause
+    Esc :: Put away the hint or selection, then go back
+    Tab :: Go through the buttons
+    F10, Alt :: Open the menus, which show the other shortcuts

@@ -1,0 +1,104 @@
+//! A solved grid: the celebration and the result.
+
+use super::{GameView, Request};
+use crate::app::context::{Context, FRAME_MS};
+use crate::app::sudoku::frame::{self, GAP};
+use crate::app::sudoku::review::Review;
+use crate::app::sudoku::statistics::Statistics;
+use crate::app::sudoku::wording;
+use crate::app::text::tr;
+use crate::gfx::sprites::{self, Icon, Picture, SPARKLE_FRAMES};
+use crate::gfx::{Bevel, Rect};
+use crate::sudoku::Cell;
+use crate::ui::{Align, Block, Button, Ui};
+
+const BANNER_HEIGHT: i32 = 53;
+const SPARKLE_FRAME_MS: u64 = 110;
+/// How long the wave takes from one diagonal to the next.
+const DIAGONAL_MS: u64 = 65;
+const CELEBRATION_MS: u64 = 16 * DIAGONAL_MS + SPARKLE_FRAMES as u64 * SPARKLE_FRAME_MS;
+
+impl GameView {
+    /// A wave of light and sparkles from corner to corner.
+    pub(super) fn celebrate(&self, ui: &mut Ui, cx: &mut Context) {
+        let age_ms = self.round.ending().map(|ending| cx.now_ms - ending.at_ms);
+        let Some(age_ms) =
+            age_ms.filter(|&age| age < CELEBRATION_MS && !cx.settings.reduced_motion)
+        else {
+            return;
+        };
+        cx.wake_in(FRAME_MS);
+        for cell in Cell::all() {
+            let reached_ms = age_ms.checked_sub((cell.row() + cell.column()) as u64 * DIAGONAL_MS);
+            let frame = reached_ms.map(|since| (since / SPARKLE_FRAME_MS) as usize);
+            if let Some(frame) = frame.filter(|&frame| frame < SPARKLE_FRAMES) {
+                let rect = self.board.cell(cell);
+                ui.canvas
+                    .tint(rect, ui.theme.spotlight, 55 - 13 * frame as u32);
+                ui.canvas
+                    .blit_centred(sprites::sparkle(frame), rect.moved(8, -8));
+            }
+        }
+    }
+
+    pub(super) fn show_result(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Context,
+        mut column: Rect,
+    ) -> Option<Request> {
+        banner(ui, cx, column.cut_top(BANNER_HEIGHT));
+        column.cut_top(GAP);
+        let mut request = None;
+        if self.round.exercise().is_none() {
+            let [left, right] = frame::button_row(&mut column).columns(GAP);
+            let review = Button::new("review-sudoku").with_icon(Icon::Book);
+            if review.show(ui, frame::button_row(&mut column)) {
+                Review::open(self.round.game(), cx);
+            }
+            if Button::new("new-game").show(ui, left) {
+                request = Some(Request::Another);
+            }
+            if Button::new("statistics").show(ui, right) {
+                Statistics::open(cx);
+            }
+        }
+        let blocks = self.result(ui, cx);
+        ui.document("strip", column, &blocks, &mut self.scroll);
+        request
+    }
+
+    fn result(&self, ui: &Ui, cx: &Context) -> Vec<Block> {
+        let game = self.round.game();
+        let mistakes = game.mistakes().len().to_string();
+        let mistakes = Block::Figure(tr!(cx, "sudoku-mistakes"), mistakes);
+        if self.round.exercise().is_some() {
+            return vec![mistakes];
+        }
+        let mut blocks = vec![
+            Block::Heading(wording::level(game.level(), cx)),
+            Block::Figure(tr!(cx, "sudoku-time"), wording::time(game.latest_ms())),
+            mistakes,
+        ];
+        if self.round.ending().is_some_and(|end| end.is_best_time) {
+            blocks.push(Block::Coloured(tr!(cx, "sudoku-new-best"), ui.theme.good));
+        }
+        if game.is_hinted() {
+            let note = tr!(cx, "sudoku-hinted");
+            blocks.push(Block::Coloured(note, ui.theme.faint_ink));
+        }
+        blocks
+    }
+}
+
+fn banner(ui: &mut Ui, cx: &Context, rect: Rect) {
+    let theme = ui.theme;
+    let inside = ui.canvas.bevel(rect, Bevel::Well, theme);
+    ui.canvas
+        .fill(inside, theme.paper.mixed(theme.spotlight, 20));
+    let mut inside = inside.inset(GAP);
+    for end in [inside.cut_left(36), inside.cut_right(36)] {
+        ui.canvas.blit_centred(Picture::Trophy.sprite(), end);
+    }
+    ui.large_text(&tr!(cx, "sudoku-solved"), inside, Align::Centre, theme.good);
+}

@@ -1,0 +1,54 @@
+//! The goal of a practice position: to take a step of one technique.
+
+use crate::base::cancel::Cancel;
+use crate::base::random::Random;
+use crate::sudoku::logic::{self, Candidate, Grade, Step, Technique};
+use crate::sudoku::play::Game;
+use crate::sudoku::{Cell, Digits, Grid, formats};
+
+pub struct Exercise {
+    pub technique: Technique,
+    /// Any of them will do.
+    steps: Vec<Step>,
+    /// The step that the player has taken.
+    pub found: Option<Step>,
+}
+
+impl Exercise {
+    /// A fresh position and its goal. `None` if cancelled.
+    pub fn deal(
+        technique: Technique,
+        random: &mut Random,
+        cancel: &Cancel,
+    ) -> Option<(Game, Self)> {
+        let logic::Practice { givens, candidates } = logic::practice(technique, random, cancel)?;
+        let solution = formats::check(&givens).ok()?.solution;
+        // Notes would point straight at a single.
+        let notes = std::array::from_fn(|index| match technique.grade() {
+            Grade::Easy => Digits::NONE,
+            _ => candidates.digits(Cell::from_index(index)),
+        });
+        let exercise = Self {
+            technique,
+            steps: technique.steps(&candidates),
+            found: None,
+        };
+        let game = Game::from_position(givens, solution, None, Grid::EMPTY, notes);
+        Some((game, exercise))
+    }
+
+    pub fn follow(&mut self, game: &Game) {
+        let placed = |one: &Candidate| game.grid().get(one.cell) == Some(one.digit);
+        // Wiping all of a cell's notes rules nothing out.
+        let removed = |one: &Candidate| match game.grid().get(one.cell) {
+            Some(digit) => digit != one.digit,
+            None => {
+                let notes = game.notes()[one.cell.index()];
+                !notes.is_empty() && !notes.contains(one.digit)
+            }
+        };
+        let taken =
+            |step: &&Step| step.placements.iter().all(placed) && step.removals.iter().all(removed);
+        self.found = self.steps.iter().find(taken).cloned();
+    }
+}
