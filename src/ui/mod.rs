@@ -5,6 +5,7 @@
 //! which scripts click it by and which is also the catalogue key of its label.
 
 mod button;
+mod chart;
 mod choice;
 mod dialog;
 mod display;
@@ -20,6 +21,7 @@ mod table;
 mod text;
 
 pub use button::{BUTTON_HEIGHT, Button};
+pub use chart::{Axis, Plot};
 pub use choice::CHOICE_HEIGHT;
 pub use dialog::{DIALOG_ROOM, SMALLEST_CANVAS};
 pub use document::Block;

@@ -1,0 +1,93 @@
+## Controls
+
+play-pause = Play or pause
+play-replay = Play
+slower = Slower
+faster = Faster
+previous-click = Previous click
+next-click = Next click
+to-start = To the start
+to-end = To the end
+previous-mark = Previous mark
+next-mark = Next mark
+play-from-here = Play from here
+save-as = Save…
+pointer-trail = Pointer trail
+
+## The review
+
+needless-guess = Needless guess
+forced-guess = Forced guess
+hesitation = Hesitation
+wasted-click = Wasted click
+needless-guesses = Needless guesses
+forced-guesses = Forced guesses
+hesitations = Hesitations
+wasted-clicks = Wasted clicks
+review-needless = The risk in the framed cell was { $risk }, while another cell was safe.
+review-certain-mine = The framed cell was sure to be a mine, while another was safe.
+review-forced = The risk in the framed cell was { $risk }, and the least was { $least }.
+review-forced-best = The risk in the framed cell was { $risk }, and no cell was safer.
+review-wasted = The click on the framed cell changed nothing.
+review-hesitation = { $time } s went by before the click on the framed cell.
+review-to-be-found = There to be found
+review-place = Mark { $number } of { $total }
+
+## What a file says about its game. The date is a pattern for strftime.
+
+date-and-time = %Y-%m-%d %H:%M
+played-in-classic = Classic mode
+played-in-upk = Known board (UPK)
+played-in-cheat = Assisted game
+played-in-density = Density mode
+played-in-win7 = First click opens
+played-in-competitive-solvable = No guessing
+played-in-strong-solvable = No guessing, strong
+played-in-weak-solvable = No guessing, weak
+played-in-to-be-solvable = Near no guessing
+played-in-strong-guessable = Safe guesses, strong
+played-in-weak-guessable = Safe guesses, weak
+played-in-other-mode = Mode: { $name }
+
+## Files that cannot be read or written. A fault ends a sentence.
+
+replay-empty = The file is empty.
+replay-too-large = The file is larger than the limit of { $megabytes } MB.
+replay-foreign = This is not a Minesweeper replay in AVF, EVF, MVF, RAWVF or RMV format.
+replay-only-a-board = This is a board with no game on it, not a replay.
+replay-unreadable = This { $format } replay cannot be read: { $fault }.
+replay-too-long = This game is too long for a replay file.
+replay-read-only = A replay can be saved only as EVF or RAWVF.
+board-foreign = This is not a board in MBF format or board text, nor a replay.
+board-unreadable = This MBF board cannot be read: { $fault }.
+board-text-empty = No board was found. Write a row per line, with “*” for a mine and “.” for none.
+board-text-character = Line { $line } of the board: “{ $found }” is neither “*” (a mine) nor “.” (none).
+board-text-ragged = Line { $line } of the board is { $found } long, but the first row is { $expected }.
+board-text-too-large = The board is larger than the limit of 255 × 255.
+fault-cut-off = the file is cut off
+fault-byte = the file is damaged at byte { $byte }
+fault-line = line { $line } is damaged
+fault-version = version { $version } of the format is not supported
+fault-board-size = a board of { $width } × { $height } is outside the limits of 1 × 1 to 255 × 255
+fault-too-many-events = it has more than the limit of { $most } events
+fault-mode = it was played with “{ $name }”, whose rules cannot be reproduced
+
+## Help
+
+help-replay = Replay and review
+replay-guide =
+    # Marks on the seek bar
+    Triangle :: A needless guess: another cell was safe
+    Diamond :: A forced guess: nothing was safe
+    Ring :: One of the longest hesitations
+    Cross :: A wasted click, which changed nothing
+    Click a mark to see what was there to be found. The buttons under the bar count the marks, and hide or show each kind.
+    # Keys
+    Space :: Play or pause
+    ← → :: Step by a click; with Shift, by 5 s
+    ↑ ↓ :: Previous or next mark
+    − + :: Slower or faster
+    Home, End :: To the start or the end
+    O :: The odds at this moment
+    G :: Play from here. That game sets no record
+    Esc :: Back

@@ -1,0 +1,115 @@
+//! A stored game as a row of the table, and as a replay.
+
+use jiff::SignedDuration;
+
+use crate::app::context::Context;
+use crate::app::dialogs::Message;
+use crate::app::jobs::Task;
+use crate::app::replay::ReplayScreen;
+use crate::app::text::tr;
+use crate::gfx::sprites::Icon;
+use crate::mines::FirstClick;
+use crate::mines::replay::{Mode, Replay};
+use crate::store::{MinesResult, MinesRow, Moment, Outcome};
+use crate::ui::{Align, Column, Row};
+
+const fn column(name: &'static str, weight: i32, align: Align) -> Column {
+    Column {
+        name: Some(name),
+        weight,
+        align,
+    }
+}
+
+pub const COLUMNS: [Column; 8] = [
+    column("history-outcome", 76, Align::Left),
+    column("history-number", 42, Align::Right),
+    column("history-time", 56, Align::Right),
+    column("figure-bbbv", 56, Align::Right),
+    column("figure-speed", 42, Align::Right),
+    column("history-efficiency", 46, Align::Right),
+    column("history-date", 94, Align::Centre),
+    column("history-notes", 84, Align::Left),
+];
+
+/// `number` is the game's rank, or its place in the history.
+pub fn row(number: usize, result: &MinesResult, cx: &Context) -> Row {
+    let (text, figures) = (&cx.text, result.figures);
+    let (icon, outcome) = match result.outcome {
+        Outcome::Won => (Icon::Check, "history-won"),
+        Outcome::Lost => (Icon::Cross, "history-lost"),
+        Outcome::Abandoned => (Icon::Undo, "history-abandoned"),
+    };
+    let bbbv = if figures.won {
+        figures.bbbv.to_string()
+    } else {
+        format!("{} / {}", figures.bbbv_solved, figures.bbbv)
+    };
+    let speed = figures
+        .bbbv_per_second()
+        .map(|speed| text.decimal(speed, 2));
+    let efficiency = figures.efficiency().map(|share| text.percent(share));
+    let notes = [
+        (result.marks.assisted, "history-assisted"),
+        (result.marks.paused, "history-paused"),
+    ];
+    let notes = notes.iter().filter(|(applies, _)| *applies);
+    let finished = result.finished.local();
+    Row {
+        icon: Some(icon),
+        cells: vec![
+            tr!(cx, outcome),
+            number.to_string(),
+            text.seconds(figures.time_ms),
+            bbbv,
+            or_dash(speed),
+            or_dash(efficiency),
+            finished.strftime(&tr!(cx, "date-and-time")).to_string(),
+            notes
+                .map(|(_, key)| tr!(cx, key))
+                .collect::<Vec<_>>()
+                .join(", "),
+        ],
+    }
+}
+
+pub fn or_dash(value: Option<String>) -> String {
+    value.unwrap_or_else(|| "–".into())
+}
+
+pub fn load_replay(MinesRow { id, result }: MinesRow, cx: &mut Context) -> Task<Option<Replay>> {
+    let in_utc = Moment {
+        utc_offset_seconds: 0,
+        ..result.finished
+    };
+    let length = SignedDuration::from_millis(result.figures.time_ms.into());
+    cx.store(move |store| {
+        Some(Replay {
+            mode: mode(&result),
+            date: in_utc.local().checked_sub(length).ok(),
+            ..store.mines_recording(id)?.into()
+        })
+    })
+}
+
+fn mode(result: &MinesResult) -> Mode {
+    let mode = result.kind.mode;
+    match result.outcome {
+        // An unfinished game marked as cheated could not be read back from its file.
+        Outcome::Abandoned if result.marks.assisted => Mode::Upk,
+        _ if result.marks.assisted => Mode::Cheat,
+        _ if mode.no_guess => Mode::CompetitiveSolvable,
+        _ if mode.first_click == FirstClick::Opening => Mode::Win7,
+        _ => Mode::Classic,
+    }
+}
+
+pub fn watch(replay: Option<Replay>, cx: &mut Context) {
+    match replay {
+        Some(replay) => {
+            let page = ReplayScreen::new(replay, cx);
+            cx.open_page(page);
+        }
+        None => cx.open_dialog(Message::warning("not-opened", tr!(cx, "history-no-replay"))),
+    }
+}
