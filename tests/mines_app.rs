@@ -242,7 +242,10 @@ fn options_apply_at_once_where_the_game_so_far_allows() {
 #[test]
 fn a_loss_gets_its_verdict_and_can_be_taken_back() {
     assert!(says(&last("left 0 0; left 3 2"), "Avoidable"));
-    assert!(says(&last("left 3 3; left 3 2"), "Unlucky"));
+    assert!(says(
+        &last("clipboard *..*.; key ctrl+v; left 1 0; left 0 0"),
+        "Unlucky"
+    ));
     let state = last("left 0 0; wait 700; left 3 2; wait 5000; key ctrl+z; wait 50; left 3 3");
     assert_eq!(
         (&state["phase"], &state["time_ms"]),

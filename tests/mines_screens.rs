@@ -19,6 +19,7 @@ const ON_BOARD: &[&str] = &["--board", "board.txt"];
 
 fn with_board(desk: &Desk) {
     desk.write("board.txt", BOARD);
+    desk.write("home/games/first.evf", "");
 }
 
 #[test]
@@ -60,7 +61,8 @@ fn a_lost_game() {
         "left 0 0; wait 4200; right 2 3; right 3 3; cell 2 4; down left; down right; shot chord-held.png
          blur; left 3 4; wait 450; shot explosion.png; wait 1100; shot lost.png
         
-         click take-back; key h; shot wrong-flag.png; click retry-board; shot retry.png",
+         key ctrl+s; shot save-replay.png; key escape
+         click take-back; key h; key h; shot wrong-flag.png; click retry-board; shot retry.png",
     );
 }
 

@@ -31,11 +31,8 @@ fn launch(spec: Spec, location: Location) -> Headless {
 /// Opens cells from the middle on until the game is over.
 fn play_blindly(app: &mut Headless, spec: Spec) {
     let size = spec.size();
-    for pos in size
-        .positions()
-        .cycle()
-        .skip(size.area() / 2 + size.width() / 2)
-    {
+    let middle = size.area() / 2 + size.width() / 2;
+    for pos in (middle..).map(|index| size.pos_at(index % size.area())) {
         app.point_at_cell(pos.x.into(), pos.y.into());
         app.input(Input::Down(MouseButton::Left));
         app.input(Input::Up(MouseButton::Left));

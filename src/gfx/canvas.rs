@@ -74,6 +74,21 @@ impl Canvas {
         });
     }
 
+    /// Like [`Canvas::tint`], but only where the colour is that of the bottom right pixel, so that
+    /// what stands on that ground keeps its own colours.
+    pub fn tint_ground(&mut self, rect: Rect, colour: Colour, percent: u32) {
+        let part = rect.intersection(self.clip);
+        if !part.is_empty() {
+            let ground = self.row(part.bottom() - 1, part.right() - 1, 1)[0];
+            let tinted = Colour(ground).mixed(colour, percent).0;
+            self.rows(part, |row, _| {
+                row.iter_mut()
+                    .filter(|pixel| **pixel == ground)
+                    .for_each(|pixel| *pixel = tinted)
+            });
+        }
+    }
+
     /// Colours every other pixel, like a chessboard.
     pub fn dither(&mut self, rect: Rect, colour: Colour) {
         self.rows(rect, |row, from| {

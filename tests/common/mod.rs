@@ -25,7 +25,8 @@ pub fn skip(reason: &str) {
     );
     let test = std::thread::current().name().unwrap_or("a test").to_owned();
     // Written directly, because the harness hides what a passing test prints.
-    writeln!(std::io::stderr(), "SKIPPED {test}: {reason}").unwrap();
+    let line = format!("SKIPPED {test}: {reason}\n");
+    std::io::stderr().write_all(line.as_bytes()).unwrap();
 }
 
 pub fn binary() -> Command {

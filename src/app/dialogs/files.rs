@@ -68,7 +68,7 @@ impl FileDialog {
         cx: &mut Context,
     ) -> Self {
         let folder = cx.last_folder.clone();
-        let looking = Some(cx.store(move |_| look_at(folder.unwrap_or_else(files::home))));
+        let looking = Some(cx.store(move |_| list(folder.unwrap_or_else(files::home))));
         Self {
             purpose,
             extensions,
@@ -122,10 +122,11 @@ impl FileDialog {
                         save(path, contents(extension, cx), exists, cx);
                         return None;
                     }
-                    None => self.visit(
-                        PathBuf::from_iter([format!("{}.{}", path.display(), self.extensions[0])]),
-                        cx,
-                    ),
+                    None => {
+                        let mut named = path.into_os_string();
+                        named.push(format!(".{}", self.extensions[0]));
+                        self.visit(named.into(), cx);
+                    }
                 }
             }
         }
@@ -236,10 +237,15 @@ impl Dialog for FileDialog {
 /// Runs on the storage thread.
 fn look_at(path: PathBuf) -> Found {
     match files::is_folder(&path) {
-        Some(true) => Found::Folder(path.clone(), files::list(&path)),
+        Some(true) => list(path),
         Some(false) => Found::File(path),
         None => Found::Nothing(path),
     }
+}
+
+fn list(folder: PathBuf) -> Found {
+    let entries = files::list(&folder);
+    Found::Folder(folder, entries)
 }
 
 fn save(path: PathBuf, contents: Result<Vec<u8>, String>, exists: bool, cx: &mut Context) {

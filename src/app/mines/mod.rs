@@ -18,13 +18,14 @@ use serde_json::{Value, json};
 use super::context::Context;
 use super::screen::Screen;
 use crate::gfx::{Point, Rect, Size};
-use crate::mines::{Board, Game, Phase, Pos, Spec};
+use crate::mines::{Board, Phase, Pos, Recording, Spec};
 use crate::store::{MinesSave, Saved};
 use crate::ui::{Menus, Scroll, Ui};
 use controls::Controls;
 use offer::Offer;
 use panel::Panel;
 use round::Round;
+pub use round::cue;
 
 /// What the next game will be.
 struct Setup {
@@ -98,10 +99,16 @@ impl MinesScreen {
         self.take_over(round);
     }
 
-    /// Goes on with a game, such as a replay's, whose clock reads `clock_ms`.
-    pub fn play_on(&mut self, game: Game, clock_ms: u32, cx: &mut Context) {
+    /// Goes on from the first `played` events of a replay, with the clock at `clock_ms`.
+    pub fn play_on(
+        &mut self,
+        recording: &Recording,
+        played: usize,
+        clock_ms: u32,
+        cx: &mut Context,
+    ) {
         self.round.abandon(cx);
-        let round = Round::handed_over(game, clock_ms, cx);
+        let round = Round::handed_over(recording, played, clock_ms, cx);
         self.take_over(round);
     }
 
@@ -179,7 +186,7 @@ impl MinesScreen {
         if round.is_paused() {
             return overlay::curtain(ui, &panel);
         }
-        tiles::draw(
+        let animating = tiles::draw(
             ui,
             &panel,
             game,
@@ -193,9 +200,9 @@ impl MinesScreen {
         if let Some((hint, stage)) = round
             .coach
             .on_board()
-            .filter(|_| cx.settings.mines.show_strip)
+            .filter(|_| cx.settings.mines.show_strip && !animating)
         {
-            overlay::hint(ui, &panel, hint, stage);
+            overlay::hint(ui, &panel, game, hint, stage);
         }
         if let Some(pos) = self.controls.cursor().filter(|_| !game.phase().is_over()) {
             overlay::cursor(ui, &panel, pos);

@@ -50,16 +50,24 @@ pub fn odds(ui: &mut Ui, panel: &Panel, game: &Game, odds: &Odds) {
     }
 }
 
-pub fn hint(ui: &mut Ui, panel: &Panel, hint: &Hint, stage: Stage) {
+/// The mines that a hint takes as known, and that no flag marks already.
+pub fn unflagged_known_mines(game: &Game, hint: &Hint) -> impl Iterator<Item = Pos> {
+    hint.known_mines
+        .iter()
+        .copied()
+        .filter(|&pos| game.field().cells()[pos] != Cell::Flagged)
+}
+
+pub fn hint(ui: &mut Ui, panel: &Panel, game: &Game, hint: &Hint, stage: Stage) {
     let theme = ui.theme;
     for &clue in &hint.clues {
-        ui.canvas.tint(panel.cell(clue), theme.spotlight, 35);
+        ui.canvas.tint_ground(panel.cell(clue), theme.spotlight, 40);
         ring(ui, panel.cell(clue), theme.spotlight);
     }
     if stage == Stage::Clues {
         return;
     }
-    for &mine in &hint.known_mines {
+    for mine in unflagged_known_mines(game, hint) {
         let corner = Size::new(5, 5).at(panel.cell(mine).corner().moved(10, 1));
         ui.canvas.fill(corner, theme.bad);
         ui.canvas.outline(corner, theme.outline);
@@ -68,7 +76,18 @@ pub fn hint(ui: &mut Ui, panel: &Panel, hint: &Hint, stage: Stage) {
         badge(ui, panel.cell(mine), Icon::Cross, theme.bad);
     }
     for &safe in &hint.safe {
-        badge(ui, panel.cell(safe), Icon::Check, theme.good);
+        let cell = panel.cell(safe);
+        if game.field().cells()[safe].can_open() {
+            badge(ui, cell, Icon::Check, theme.good);
+        } else {
+            // A wrong flag stays in view beside its tick.
+            ui.canvas.outline(cell, theme.good);
+            let corner = Size::new(7, 7).at(cell.corner().moved(9, 9));
+            ui.canvas.fill(corner, theme.good);
+            let foot = corner.corner().moved(2, 5);
+            ui.canvas.line(foot, foot.moved(-1, -1), theme.paper);
+            ui.canvas.line(foot, foot.moved(3, -3), theme.paper);
+        }
     }
     if let Reason::Start { cell } | Reason::Guess { cell, .. } = hint.reason {
         badge(ui, panel.cell(cell), Icon::Star, theme.heading);
@@ -80,7 +99,7 @@ fn badge(ui: &mut Ui, cell: Rect, icon: Icon, colour: Colour) {
     ui.canvas.stamp_centred(icon.sprite(), cell, ui.theme.paper);
 }
 
-/// A bright line between two dark ones shows on any tile.
+/// A bright line inside a dark one shows on any tile.
 fn ring(ui: &mut Ui, cell: Rect, colour: Colour) {
     ui.canvas.outline(cell.inset(-1), Colour::BLACK);
     ui.canvas.outline(cell, colour);

@@ -8,12 +8,13 @@ use crate::app::dialogs::Message;
 use crate::app::jobs::{self, Task};
 use crate::app::text::tr;
 use crate::gfx::sprites::Face;
+use crate::mines::replay::Replay;
 use crate::mines::solver::{self, NoGuessError};
 use crate::mines::{
     Action, Board, Cell, Click, Effect, Event, EventKind, Figures, FirstClick, Game, Phase, Point,
-    Pos, Spec,
+    Pos, Recording, Spec,
 };
-use crate::store::{Kind, Marks, MinesRecord, MinesSave, Mode, Saved};
+use crate::store::{Kind, Marks, MinesRecord, MinesResult, MinesSave, Mode, Saved};
 
 /// A first click that waits for its no-guess board.
 struct Laying {
@@ -24,8 +25,20 @@ struct Laying {
 pub struct Ending {
     at_ms: u64,
     pub figures: Figures,
-    pub is_best_time: bool,
-    recorded: Option<Task<bool>>,
+    storing: Option<Task<Option<Stored>>>,
+    stored: Option<Stored>,
+}
+
+#[derive(Clone, Copy)]
+struct Stored {
+    result: MinesResult,
+    is_best_time: bool,
+}
+
+impl Ending {
+    pub fn is_best_time(&self) -> bool {
+        self.stored.is_some_and(|stored| stored.is_best_time)
+    }
 }
 
 pub struct Round {
@@ -85,8 +98,18 @@ impl Round {
         Self::of(game, mode(false, cx), ASSISTED, start, 0, cx)
     }
 
-    pub fn handed_over(game: Game, clock_ms: u32, cx: &mut Context) -> Self {
-        let start = first_opened(&game);
+    pub fn handed_over(
+        recording: &Recording,
+        played: usize,
+        clock_ms: u32,
+        cx: &mut Context,
+    ) -> Self {
+        let start = first_opened(recording);
+        let game = Game::replayed(
+            recording.board.clone(),
+            recording.rules,
+            &recording.events[..played],
+        );
         let mut round = Self::of(game, mode(false, cx), ASSISTED, start, clock_ms, cx);
         round.cancel_buttons(cx);
         round
@@ -145,6 +168,15 @@ impl Round {
 
     pub fn ending(&self) -> Option<&Ending> {
         self.ending.as_ref()
+    }
+
+    /// The replay of a game that is over.
+    pub fn replay(&self) -> Option<Replay> {
+        let recording = self.game.recording()?;
+        Some(match self.ending.as_ref()?.stored {
+            Some(stored) => stored.result.replay(recording),
+            None => recording.into(),
+        })
     }
 
     pub fn best_ms(&self) -> Option<u32> {
@@ -234,34 +266,31 @@ impl Round {
         if phase != Phase::Ready {
             self.start = self.start.or(click.pos);
         }
-        cx.sound(match (phase, click.effect) {
-            (Phase::Lost, _) => Cue::Explosion,
-            (Phase::Won, _) => Cue::Win,
-            (_, Effect::Flagged) => Cue::Flag,
-            (_, Effect::Unflagged) => Cue::Unflag,
-            _ if click.action == Action::Chord => Cue::Chord,
-            (_, Effect::Opened(1)) => Cue::Open,
-            _ => Cue::Flood,
-        });
+        cx.sound(cue(click, phase));
         self.coach.follow(&self.game, click, cx);
         if phase.is_over() {
-            let recorded = Some(self.record(cx));
+            let storing = Some(self.record(cx));
             self.ending = Some(Ending {
                 at_ms: cx.now_ms,
                 figures: Figures::of(&self.game),
-                is_best_time: false,
-                recorded,
+                storing,
+                stored: None,
             });
         }
     }
 
-    /// The task says whether the game set a best time.
-    fn record(&self, cx: &mut Context) -> Task<bool> {
+    fn record(&self, cx: &mut Context) -> Task<Option<Stored>> {
         let (game, mode, marks) = (self.game.clone(), self.mode, self.marks);
         cx.store_dated(move |store, now| {
-            let added = MinesRecord::of(&game, mode, marks, now)
-                .and_then(|record| store.finish_mines(record));
-            added.is_some_and(|added| added.is_best_time)
+            let record = MinesRecord::of(&game, mode, marks, now)?;
+            let result = record.result;
+            let is_best_time = store
+                .finish_mines(record)
+                .is_some_and(|added| added.is_best_time);
+            Some(Stored {
+                result,
+                is_best_time,
+            })
         })
     }
 
@@ -339,7 +368,7 @@ impl Round {
         self.coach.poll();
         self.best_ms = jobs::finished(&mut self.asking_best).unwrap_or(self.best_ms);
         if let Some(ending) = &mut self.ending {
-            ending.is_best_time |= jobs::finished(&mut ending.recorded).unwrap_or(false);
+            ending.stored = jobs::finished(&mut ending.storing).unwrap_or(ending.stored);
         }
         if let Some((outcome, click)) = self
             .laying
@@ -416,11 +445,25 @@ fn mode(no_guess: bool, cx: &Context) -> Mode {
     }
 }
 
-fn first_opened(game: &Game) -> Option<Pos> {
-    let mut again = Game::with_board(game.board()?.clone(), game.rules());
-    game.log()
+fn first_opened(recording: &Recording) -> Option<Pos> {
+    let mut again = Game::with_board(recording.board.clone(), recording.rules);
+    recording
+        .events
         .iter()
         .filter_map(|&event| again.apply(event))
         .find(|click| matches!(click.effect, Effect::Opened(_)))?
         .pos
+}
+
+/// The sound of a click that changed the field and left the game in `phase`.
+pub fn cue(click: Click, phase: Phase) -> Cue {
+    match (phase, click.effect) {
+        (Phase::Lost, _) => Cue::Explosion,
+        (Phase::Won, _) => Cue::Win,
+        (_, Effect::Flagged) => Cue::Flag,
+        (_, Effect::Unflagged) => Cue::Unflag,
+        _ if click.action == Action::Chord => Cue::Chord,
+        (_, Effect::Opened(1)) => Cue::Open,
+        _ => Cue::Flood,
+    }
 }

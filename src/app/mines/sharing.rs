@@ -22,12 +22,12 @@ impl MinesScreen {
         }
         // A file of an unfinished game would show its mines to the player.
         let over = game.phase().is_over();
-        if let Some(recording) = menus
+        if let Some(replay) = menus
             .item_if(over, "save-replay", Key::Char('s').with_ctrl())
-            .then(|| game.recording())
+            .then(|| self.round.replay())
             .flatten()
         {
-            replay::save(recording.into(), cx);
+            replay::save(replay, cx);
         }
         if let (true, Some(board)) = (menus.item_if(over, "save-board", None), game.board()) {
             save_board(board.clone(), cx);
@@ -35,8 +35,8 @@ impl MinesScreen {
     }
 
     pub(super) fn watch_replay(&self, cx: &mut Context) {
-        if let Some(recording) = self.round.game().recording() {
-            let page = ReplayScreen::new(recording.into(), cx);
+        if let Some(replay) = self.round.replay() {
+            let page = ReplayScreen::new(replay, cx);
             cx.open_page(page);
         }
     }

@@ -86,8 +86,8 @@ impl MinesScreen {
         let round = &self.round;
         let advice = match round.coach.advice() {
             _ if round.is_paused() => Vec::new(),
-            Advice::Hint(hint, stage) => wording::hint(hint, *stage, cx),
-            Advice::Verdict(verdict) => wording::verdict(verdict, cx),
+            Advice::Hint(hint, stage) => wording::hint(round.game(), hint, *stage, cx),
+            Advice::Verdict(verdict) => wording::verdict(round.game(), verdict, cx),
             Advice::OnlyMinesLeft => vec![Block::Text(tr!(cx, "hint-only-mines"))],
             Advice::Thinking(_) | Advice::Nothing => Vec::new(),
         };
@@ -160,7 +160,7 @@ impl MinesScreen {
 }
 
 fn headline(ending: &Ending, theme: &Theme, cx: &Context) -> Block {
-    match (ending.figures.won, ending.is_best_time) {
+    match (ending.figures.won, ending.is_best_time()) {
         (true, true) => Block::Coloured(tr!(cx, "won-best-time"), theme.good),
         (true, false) => Block::Coloured(tr!(cx, "won"), theme.good),
         (false, _) => Block::Coloured(tr!(cx, "lost"), theme.bad),

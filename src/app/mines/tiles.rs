@@ -86,7 +86,8 @@ fn tile(game: &Game, pos: Pos) -> Tile {
     }
 }
 
-/// `since_end_ms` is how long ago the game ended, if that should be animated.
+/// `since_end_ms` is how long ago the game ended, if that should be animated. Says whether the
+/// animation is running.
 pub fn draw(
     ui: &mut Ui,
     panel: &Panel,
@@ -94,24 +95,24 @@ pub fn draw(
     start: Option<Pos>,
     since_end_ms: Option<u64>,
     cx: &mut Context,
-) {
+) -> bool {
     let wave = since_end_ms
         .filter(|_| !cx.settings.reduced_motion)
         .and_then(|age| Wave::of(game, age));
     if wave.is_some() {
         cx.wake_in(FRAME_MS);
     }
-    if ui.canvas.clip().is_empty() {
-        return;
+    if !ui.canvas.clip().is_empty() {
+        paint(ui, panel, game, start, wave.as_ref());
     }
+    wave.is_some()
+}
+
+fn paint(ui: &mut Ui, panel: &Panel, game: &Game, start: Option<Pos>, wave: Option<&Wave>) {
     for pos in game.spec().size().positions() {
         let tile = match tile(game, pos) {
             Tile::Closed if start == Some(pos) => Tile::Start,
-            Tile::SpentMine
-                if wave
-                    .as_ref()
-                    .is_some_and(|wave| wave.frame(pos) < Some(FIREBALL_FRAME)) =>
-            {
+            Tile::SpentMine if wave.is_some_and(|wave| wave.frame(pos) < Some(FIREBALL_FRAME)) => {
                 Tile::Mine
             }
             tile => tile,

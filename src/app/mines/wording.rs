@@ -1,10 +1,10 @@
 //! Boards, figures, hints and verdicts in the player's language.
 
-use super::coach::Stage;
+use super::overlay::{self, Stage};
 use crate::app::context::Context;
 use crate::app::text::tr;
 use crate::mines::solver::{Hint, Pattern, Reason, Verdict};
-use crate::mines::{Figures, Spec};
+use crate::mines::{Figures, Game, Spec};
 use crate::ui::Block;
 
 /// Such as "9 × 9, 10 mines".
@@ -78,7 +78,7 @@ pub fn figures(figures: &Figures, cx: &Context) -> Vec<Block> {
         .collect()
 }
 
-pub fn hint(hint: &Hint, stage: Stage, cx: &Context) -> Vec<Block> {
+pub fn hint(game: &Game, hint: &Hint, stage: Stage, cx: &Context) -> Vec<Block> {
     if stage == Stage::Clues {
         let key = if hint.reason == Reason::WrongFlag {
             "hint-look-flag"
@@ -91,12 +91,9 @@ pub fn hint(hint: &Hint, stage: Stage, cx: &Context) -> Vec<Block> {
         ];
     }
     let mut blocks = vec![Block::Text(reason(hint, cx))];
-    if !hint.known_mines.is_empty() {
-        blocks.push(Block::Text(tr!(
-            cx,
-            "hint-known-mines",
-            mines = hint.known_mines.len()
-        )));
+    let dots = overlay::unflagged_known_mines(game, hint).count();
+    if dots > 0 {
+        blocks.push(Block::Text(tr!(cx, "hint-known-mines", mines = dots)));
     }
     blocks
 }
@@ -190,7 +187,7 @@ fn reason(hint: &Hint, cx: &Context) -> String {
     }
 }
 
-pub fn verdict(verdict: &Verdict, cx: &Context) -> Vec<Block> {
+pub fn verdict(game: &Game, verdict: &Verdict, cx: &Context) -> Vec<Block> {
     let percent = |share: f64| cx.text.percent(share);
     match verdict {
         Verdict::Unlucky {
@@ -220,7 +217,7 @@ pub fn verdict(verdict: &Verdict, cx: &Context) -> Vec<Block> {
                 "verdict-avoidable",
                 risk = percent(*risk)
             ))];
-            blocks.extend(hint(safe, Stage::Answer, cx));
+            blocks.extend(hint(game, safe, Stage::Answer, cx));
             blocks
         }
     }

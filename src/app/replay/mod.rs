@@ -100,7 +100,7 @@ impl ReplayScreen {
         }
         if let Some(finding) = finding {
             if let Some(hint) = &finding.hint {
-                overlay::hint(ui, &panel, hint, Stage::Answer);
+                overlay::hint(ui, &panel, game, hint, Stage::Answer);
             }
             return frame_cell(ui, &panel, &finding.mark);
         }

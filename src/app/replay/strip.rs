@@ -115,7 +115,7 @@ impl ReplayScreen {
         ];
         if let Some(hint) = &finding.hint {
             blocks.push(Block::Heading(tr!(cx, "review-to-be-found")));
-            blocks.extend(wording::hint(hint, Stage::Answer, cx));
+            blocks.extend(wording::hint(&finding.game, hint, Stage::Answer, cx));
         }
         blocks.push(Block::Coloured(place, theme.faint_ink));
         blocks

@@ -1,9 +1,10 @@
 //! What the player can do with a replay, whichever button, key or menu item asks for it.
 
 use super::{ReplayScreen, files};
-use crate::app::context::{Context, Cue};
+use crate::app::context::Context;
+use crate::app::mines::cue;
 use crate::app::screen::GameKind;
-use crate::mines::{Action, Click, Effect, Game, Phase};
+use crate::mines::{Click, Effect, Phase};
 
 const SPEEDS: [f64; 8] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 /// Any faster, and the sounds of clicks run into a buzz.
@@ -168,27 +169,21 @@ impl ReplayScreen {
         };
         let phase = self.playback.game().phase();
         self.ended_ms = phase.is_over().then_some(cx.now_ms);
-        cx.sound(match (phase, click.effect) {
-            (Phase::Lost, _) => Cue::Explosion,
-            (Phase::Won, _) => Cue::Win,
-            (_, Effect::Flagged) => Cue::Flag,
-            (_, Effect::Unflagged) => Cue::Unflag,
-            _ if click.action == Action::Chord => Cue::Chord,
-            (_, Effect::Opened(1)) => Cue::Open,
-            _ => Cue::Flood,
-        });
+        cx.sound(cue(click, phase));
     }
 
     /// A lost game is handed over as it stood before the fatal click.
     fn hand_over(&self, cx: &mut Context) {
-        let (playback, recording) = (&self.playback, self.playback.recording());
+        let playback = &self.playback;
         let fatal_clicks = usize::from(playback.game().phase() == Phase::Lost);
-        let events = &playback.past()[..playback.past().len() - fatal_clicks];
-        let game = Game::replayed(recording.board.clone(), recording.rules, events);
+        let (recording, played) = (
+            playback.recording().clone(),
+            playback.past().len() - fatal_clicks,
+        );
         let clock_ms = playback.time_ms();
         cx.later(move |screens, cx| {
             screens.switch_to(GameKind::Mines, cx);
-            screens.mines.play_on(game, clock_ms, cx);
+            screens.mines.play_on(&recording, played, clock_ms, cx);
         });
     }
 }

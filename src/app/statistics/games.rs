@@ -1,16 +1,13 @@
 //! A stored game as a row of the table, and as a replay.
 
-use jiff::SignedDuration;
-
 use crate::app::context::Context;
 use crate::app::dialogs::Message;
 use crate::app::jobs::Task;
 use crate::app::replay::ReplayScreen;
 use crate::app::text::tr;
 use crate::gfx::sprites::Icon;
-use crate::mines::FirstClick;
-use crate::mines::replay::{Mode, Replay};
-use crate::store::{MinesResult, MinesRow, Moment, Outcome};
+use crate::mines::replay::Replay;
+use crate::store::{MinesResult, MinesRow, Outcome};
 use crate::ui::{Align, Column, Row};
 
 const fn column(name: &'static str, weight: i32, align: Align) -> Column {
@@ -78,30 +75,7 @@ pub fn or_dash(value: Option<String>) -> String {
 }
 
 pub fn load_replay(MinesRow { id, result }: MinesRow, cx: &mut Context) -> Task<Option<Replay>> {
-    let in_utc = Moment {
-        utc_offset_seconds: 0,
-        ..result.finished
-    };
-    let length = SignedDuration::from_millis(result.figures.time_ms.into());
-    cx.store(move |store| {
-        Some(Replay {
-            mode: mode(&result),
-            date: in_utc.local().checked_sub(length).ok(),
-            ..store.mines_recording(id)?.into()
-        })
-    })
-}
-
-fn mode(result: &MinesResult) -> Mode {
-    let mode = result.kind.mode;
-    match result.outcome {
-        // An unfinished game marked as cheated could not be read back from its file.
-        Outcome::Abandoned if result.marks.assisted => Mode::Upk,
-        _ if result.marks.assisted => Mode::Cheat,
-        _ if mode.no_guess => Mode::CompetitiveSolvable,
-        _ if mode.first_click == FirstClick::Opening => Mode::Win7,
-        _ => Mode::Classic,
-    }
+    cx.store(move |store| Some(result.replay(store.mines_recording(id)?)))
 }
 
 pub fn watch(replay: Option<Replay>, cx: &mut Context) {

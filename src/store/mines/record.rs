@@ -1,5 +1,6 @@
 //! What is kept of a game.
 
+use crate::mines::replay::{self, Replay};
 use crate::mines::{Action, Effect, Figures, FirstClick, Game, Phase, Recording, Spec};
 use crate::store::Moment;
 
@@ -60,6 +61,30 @@ pub struct MinesResult {
     pub marks: Marks,
     pub used_flags: bool,
     pub finished: Moment,
+}
+
+impl MinesResult {
+    /// The game's recording, with what a replay file can say about it.
+    pub fn replay(&self, recording: Recording) -> Replay {
+        let mode = match self.kind.mode {
+            // An unfinished game marked as cheated could not be read back from its file.
+            _ if self.marks.assisted && self.outcome == Outcome::Abandoned => replay::Mode::Upk,
+            _ if self.marks.assisted => replay::Mode::Cheat,
+            mode if mode.no_guess => replay::Mode::CompetitiveSolvable,
+            mode if mode.first_click == FirstClick::Opening => replay::Mode::Win7,
+            _ => replay::Mode::Classic,
+        };
+        let in_utc = Moment {
+            utc_offset_seconds: 0,
+            ..self.finished
+        };
+        let length = jiff::SignedDuration::from_millis(self.figures.time_ms.into());
+        Replay {
+            mode,
+            date: in_utc.local().checked_sub(length).ok(),
+            ..recording.into()
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

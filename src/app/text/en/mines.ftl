@@ -107,10 +107,11 @@ hint-frees = The lit { $number } next to it then needs no more, so { $safe ->
         [one] the ticked cell is safe
        *[other] the ticked cells are safe
     }.
-hint-all-safe = This { $number } already touches { $number ->
-        [1] its mine
-        [2] both its mines
-       *[other] all its mines
+hint-all-safe = { $number ->
+        [0] This empty cell touches no mine
+        [1] This 1 already touches its mine
+        [2] This 2 already touches both its mines
+       *[other] This { $number } already touches all its mines
     }, so { $conclusion }.
 hint-pattern = A { $name } pattern:
 hint-two-numbers = Two numbers:
