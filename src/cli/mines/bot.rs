@@ -18,7 +18,8 @@ pub struct Bot {
     #[command(flatten)]
     board: BoardArgs,
     /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
     /// What the first click is promised
     #[arg(long, value_name = "RULE", default_value = "safe")]

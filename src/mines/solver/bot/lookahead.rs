@@ -14,8 +14,10 @@ const INTERIOR_CANDIDATES: usize = 12;
 /// How much of a cell's risk is forgiven where it is part of a coin toss.
 const FATE_DISCOUNT: f64 = 0.9;
 
-/// The worth of a position with a safe cell, where merely surviving the next move is worth 1.
-const PROGRESS: f64 = 1.05;
+/// The worth of a position with one, two, or more safe cells that can tell something, where
+/// merely surviving the next move is worth 1.
+const PROGRESS: [f64; 3] = [1.02, 1.044, BEST_OUTLOOK];
+const BEST_OUTLOOK: f64 = 1.06;
 
 /// The weight of the second safest cell in the risk of the next move, beside the safest.
 const RUNNER_UP: f64 = 0.2;
@@ -83,7 +85,7 @@ impl Dilemma<'_> {
         let (mut score, mut chance_left) = (0.0, 1.0 - self.risks[cell]);
         let known_mines = -slot.need;
         for number in known_mines..=known_mines + slot.room {
-            if chance_left < 1e-9 || score + chance_left * PROGRESS <= to_beat {
+            if chance_left < 1e-9 || score + chance_left * BEST_OUTLOOK <= to_beat {
                 break;
             }
             let mut supposed = self.knowledge.clone();
@@ -100,13 +102,15 @@ impl Dilemma<'_> {
 /// About the chance of surviving the next move that can tell anything.
 fn outlook(knowledge: &mut Knowledge, chances: &Chances) -> f64 {
     chances.settle_proven(knowledge);
-    while let Some(safe) = knowledge.take_safe() {
-        if !tells_nothing(knowledge, safe) {
-            return PROGRESS;
-        }
-    }
     if knowledge.unknown() == 0 {
-        return PROGRESS;
+        return BEST_OUTLOOK;
+    }
+    let mut telling = 0;
+    while let Some(safe) = knowledge.take_safe() {
+        telling += usize::from(!tells_nothing(knowledge, safe));
+    }
+    if telling > 0 {
+        return PROGRESS[telling.min(PROGRESS.len()) - 1];
     }
     // With nothing better in sight, the next move is taken for a coin toss.
     let mut lowest = [chances
