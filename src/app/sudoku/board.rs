@@ -17,8 +17,8 @@ pub struct Look {
     pub grid: Grid,
     pub givens: Cells,
     pub notes: [Digits; 81],
-    /// The notes step back behind a hint's pattern.
-    pub faint_notes: bool,
+    /// Notes and the selection step back behind a hint's pattern.
+    pub faint: bool,
     pub selected: Option<Cell>,
     pub houses: Cells,
     /// Highlighted wherever it stands.
@@ -36,7 +36,7 @@ impl Look {
             grid: *givens,
             givens: givens.filled(),
             notes: [Digits::NONE; 81],
-            faint_notes: false,
+            faint: false,
             selected: None,
             houses: Cells::NONE,
             digit: None,
@@ -58,7 +58,7 @@ impl Look {
             theme.paper.mixed(theme.bad, 25)
         } else if self.right.contains(cell) {
             theme.paper.mixed(theme.good, 20)
-        } else if self.selected == Some(cell) {
+        } else if self.selected == Some(cell) && !self.faint {
             theme.sudoku.selected
         } else if self.digit.is_some() && self.digit == self.grid.get(cell) {
             theme.sudoku.same_digit
@@ -129,7 +129,7 @@ impl Board {
     }
 
     /// A line counts as a cell beside it, so that no click falls between two.
-    pub fn cell_at(self, at: Point) -> Option<Cell> {
+    fn cell_at(self, at: Point) -> Option<Cell> {
         Cell::all().find(|&cell| self.cell(cell).inset(-1).contains(at))
     }
 
@@ -214,10 +214,10 @@ impl Board {
 
     fn draw_notes(self, ui: &mut Ui, look: &Look, cell: Cell) {
         let theme = ui.theme;
-        let faded = if look.faint_notes { 30 } else { 0 };
+        let faded = if look.faint { 30 } else { 0 };
         for digit in look.notes[cell.index()].iter() {
             let candidate = Candidate::new(cell, digit);
-            if look.digit == Some(digit) {
+            if look.digit == Some(digit) && !look.faint {
                 self.badge(ui, candidate, theme.heading);
             } else {
                 self.stamp_note(ui, candidate, theme.sudoku.note.mixed(theme.paper, faded));

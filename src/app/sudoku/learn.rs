@@ -31,6 +31,7 @@ const EXAMPLE_SEED: u64 = 1;
 pub struct Learn {
     table: Table,
     technique: Technique,
+    /// Stays up until the next one arrives, so that the grid does not flicker.
     example: Option<Hint>,
     looking: Option<Task<Option<Hint>>>,
     scroll: Scroll,
@@ -52,13 +53,15 @@ impl Learn {
     fn turn_to(&mut self, index: usize, cx: &mut Context) {
         let technique = Technique::ALL[index];
         (self.technique, self.table.selected) = (technique, Some(index));
-        (self.example, self.scroll) = (None, Scroll::default());
+        self.scroll = Scroll::default();
         self.looking = Some(cx.compute(move |cancel| example(technique, cancel)));
     }
 
     fn page(&self, theme: &Theme, cx: &Context) -> Vec<Block> {
         let mut blocks = vec![Block::Text(wording::explanation(self.technique, cx))];
-        if let Some(Hint::Step { step, .. }) = &self.example {
+        if let Some(Hint::Step { step, .. }) = &self.example
+            && step.technique == self.technique
+        {
             blocks.push(Block::Heading(tr!(cx, "learn-example")));
             blocks.push(Block::Text(wording::sentence(step, cx)));
             let footnotes = wording::footnotes(step, cx);

@@ -13,10 +13,10 @@ use crate::gfx::{Bevel, Rect, Size};
 use crate::sudoku::Level;
 use crate::ui::{Align, Button, Key, Ui};
 
-const COLUMN_WIDTH: i32 = 228;
+const COLUMN_WIDTH: i32 = 253;
 const PLAY: Size = Size::new(COLUMN_WIDTH, 44);
 const LEVEL_HEIGHT: i32 = 42;
-const LETTER: i32 = 38;
+const TITLE_HEIGHT: i32 = 49;
 const ORNAMENT_CELL: i32 = 23;
 /// The boxes that flank the buttons: a capital letter is a given, and a small one an entry.
 const ORNAMENTS: [&str; 2] = ["E.c.G.aI.", ".Bh.d.F.I"];
@@ -27,7 +27,7 @@ impl SudokuScreen {
         let room = ui.canvas.bevel(room, Bevel::Sunken(2), ui.theme);
         let play = room.centred(PLAY);
         let column = |y: i32, h: i32| Rect { y, h, ..play };
-        title(ui, column(room.y + 24, LETTER + 6));
+        title(ui, column(room.y + 27, TITLE_HEIGHT));
         let margin = (room.w - COLUMN_WIDTH) / 2;
         for (digits, x) in ORNAMENTS.into_iter().zip([room.x, play.right()]) {
             ornament(ui, Rect::new(x, play.y, margin, play.h), digits);
@@ -38,7 +38,12 @@ impl SudokuScreen {
         let can_continue = self.can_continue();
         if !can_continue {
             let motto = tr!(cx, "sudoku-motto");
-            ui.text(&motto, above.moved(0, -LINE), Align::Centre, ui.theme.ink);
+            ui.text(
+                &motto,
+                above.moved(0, -LINE / 2),
+                Align::Centre,
+                ui.theme.ink,
+            );
         } else if Button::new("continue").show(ui, above) || enter {
             self.continue_game(cx);
         }
@@ -83,7 +88,7 @@ impl SudokuScreen {
     }
 
     fn page_buttons(&self, ui: &mut Ui, cx: &mut Context, row: Rect) {
-        let [left, middle, right] = row.inset_by(-36, 0).columns(GAP);
+        let [left, middle, right] = row.columns(GAP);
         if Button::new("learn").with_icon(Icon::Book).show(ui, left) {
             Learn::open(cx);
         }

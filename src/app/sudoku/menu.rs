@@ -27,9 +27,11 @@ impl SudokuScreen {
             self.open_editor(cx);
         }
         menus.group("menu-game");
-        let current = self.level;
+        let current = self
+            .shown_game()
+            .map_or(Some(self.level), |view| view.round.game().level());
         for level in Level::ALL {
-            if menus.radio(level.name(), &mut { current }, level) {
+            if menus.radio(level.name(), &mut { current }, Some(level)) {
                 self.propose(Next::Generated(level), cx);
             }
         }

@@ -134,6 +134,12 @@ impl SudokuScreen {
             }
             Next::Own(Puzzle { givens, solution }) => {
                 self.take_over(Round::new(Game::new(givens, solution, None), cx));
+                // Later, because the editor that has just closed is yet to hand in its draft.
+                cx.later(move |screens, _| {
+                    if screens.sudoku.draft == givens {
+                        screens.sudoku.draft = Grid::EMPTY;
+                    }
+                });
             }
         }
     }

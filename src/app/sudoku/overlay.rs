@@ -2,7 +2,7 @@
 
 use super::board::{Board, Look};
 use crate::gfx::{Colour, Theme, sprites};
-use crate::sudoku::logic::{Candidates, Focus, Grade, Hint, LinkKind, Role, Step};
+use crate::sudoku::logic::{Candidates, Focus, Grade, Hint, LinkKind, Reason, Role, Step};
 use crate::sudoku::{Cell, Cells};
 use crate::ui::Ui;
 
@@ -56,13 +56,13 @@ pub fn light_up(look: &mut Look, hint: &Hint, stage: Stage) {
                 look.light(house.cells(), HOUSE_GLOW);
             }
             look.light(step.cells(), FOCUS_GLOW);
+            look.faint = true;
             // A single that follows from the digits alone is clearer without candidates.
             if !is_single(step) || **position != Candidates::of_unique(position.grid()) {
                 look.notes = std::array::from_fn(|index| position.digits(Cell::from_index(index)));
-                look.faint_notes = true;
             }
-            for placement in step.placements.iter().filter(|_| is_single(step)) {
-                look.digit = (stage == Stage::Conclusion).then_some(placement.digit);
+            if let (Reason::OnlyPlace { digit, .. }, Stage::Conclusion) = (&step.reason, stage) {
+                look.digit = Some(*digit);
             }
         }
         (Hint::WrongDigit(fault), Stage::Conclusion, _) => look.wrong.insert(fault.cell),
@@ -79,7 +79,7 @@ fn pattern(ui: &mut Ui, board: Board, step: &Step) {
     if is_single(step) {
         // Its one mark is the answer, which the next stage gives.
         for cell in step.cells().iter() {
-            board.ring(ui, cell, theme.sudoku.base);
+            board.ring(ui, cell, theme.good);
         }
         return;
     }

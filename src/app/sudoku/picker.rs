@@ -15,9 +15,10 @@ use crate::gfx::sprites::Icon;
 use crate::gfx::{Rect, Size, Theme};
 use crate::sudoku::Grid;
 use crate::sudoku::formats::{Entry, ReadError};
-use crate::ui::{Align, Block, Button, Column, Key, Row, Scroll, Table, Ui};
+use crate::ui::{Align, Block, Button, Column, FIELD_HEIGHT, Field, Key, Row, Scroll, Table, Ui};
 
-const ROWS: i32 = 10;
+const ROWS: i32 = 9;
+const FIELD_WIDTH: i32 = 56;
 const COLUMNS: [Column; 2] = [
     Column {
         name: Some("sudoku-number"),
@@ -33,6 +34,8 @@ const COLUMNS: [Column; 2] = [
 
 pub struct Picker {
     entries: Vec<Result<Entry, ReadError>>,
+    /// The number that the list starts from, which is how a long file is searched.
+    from: Field,
     table: Table,
     /// The entry that the grid and the finding are of.
     current: usize,
@@ -45,6 +48,7 @@ impl Picker {
     pub fn new(entries: Vec<Result<Entry, ReadError>>, cx: &mut Context) -> Self {
         let mut picker = Self {
             entries,
+            from: Field::new(1),
             table: Table::default(),
             current: 0,
             finding: None,
@@ -56,8 +60,7 @@ impl Picker {
     }
 
     fn turn_to(&mut self, index: usize, cx: &mut Context) {
-        (self.current, self.table.selected) = (index, Some(index));
-        self.finding = None;
+        (self.current, self.finding) = (index, None);
         self.examining = (self.givens())
             .map(|givens| cx.compute(move |cancel| examine::examine(&givens, cancel)));
     }
@@ -82,6 +85,28 @@ impl Picker {
             _ => return Vec::new(),
         };
         vec![Block::Coloured(complaint, theme.bad)]
+    }
+
+    fn show_list(&mut self, ui: &mut Ui, cx: &mut Context, column: &mut Rect) {
+        let mut line = column.cut_top(FIELD_HEIGHT);
+        if self
+            .from
+            .show_text(ui, "list-from", line.cut_right(FIELD_WIDTH))
+        {
+            self.table = Table::default();
+        }
+        ui.text(&ui.label("list-from"), line, Align::Left, ui.theme.ink);
+        column.cut_top(GAP);
+        let count = self.entries.len();
+        let first = self.from.number().unwrap_or(1).min(count).saturating_sub(1);
+        let row_at = |index: usize| row(first + index, &self.entries[first + index], cx);
+        let list = column.cut_top(Table::height(ROWS));
+        self.table
+            .show(ui, "puzzles", list, &COLUMNS, count - first, row_at);
+        let index = first + *self.table.selected.get_or_insert(0);
+        if index != self.current {
+            self.turn_to(index, cx);
+        }
     }
 
     fn buttons(&self, ui: &mut Ui, cx: &mut Context, row: Rect, entered: bool) {
@@ -127,15 +152,10 @@ impl Screen for Picker {
         let total = tr!(cx, "puzzle-count", count = count);
         ui.text(&total, frame.right, Align::Right, ui.theme.ink);
 
-        let entered = (ui.nothing_has_focus() || ui.has_focus("puzzles")) && ui.key(Key::Enter);
-        let list = column.cut_top(Table::height(ROWS));
-        let row_at = |index: usize| row(index, &self.entries[index], cx);
-        self.table
-            .show(ui, "puzzles", list, &COLUMNS, count, row_at);
-        match self.table.selected {
-            Some(index) if index != self.current => self.turn_to(index, cx),
-            _ => self.table.selected = Some(self.current),
-        }
+        let on_list =
+            ui.nothing_has_focus() || ui.has_focus("puzzles") || ui.has_focus("list-from");
+        let entered = on_list && ui.key(Key::Enter);
+        self.show_list(ui, cx, &mut column);
         column.cut_top(GAP);
         let buttons = frame::button_row(&mut column);
         let blocks = self.page(ui.theme, cx);

@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 
 use serde_json::Value;
 
-use super::board::Look;
+use super::board::{Board, Look};
 use super::frame::{self, Frame};
 use super::wording;
 use crate::app::context::Context;
 use crate::app::jobs::{self, Task};
 use crate::app::screen::Screen;
 use crate::app::text::tr;
-use crate::gfx::{Rect, Size, Theme};
+use crate::gfx::{Point, Rect, Size, Theme};
 use crate::sudoku::logic::{self, Candidate, Rating};
 use crate::sudoku::play::{Game, Placement};
 use crate::ui::{Block, Scroll, Ui};
@@ -19,7 +19,7 @@ use crate::ui::{Block, Scroll, Ui};
 const SLOWEST_LISTED: usize = 5;
 const MISTAKES_LISTED: usize = 50;
 /// The glow of the cell that took longest.
-const HOTTEST: u64 = 60;
+const HOTTEST: u64 = 42;
 
 pub struct Review {
     game: Game,
@@ -27,6 +27,7 @@ pub struct Review {
     placements: Vec<Placement>,
     rating: Option<Rating>,
     grading: Option<Task<Rating>>,
+    board: Board,
     scroll: Scroll,
 }
 
@@ -39,6 +40,7 @@ impl Review {
             placements,
             rating: None,
             grading: Some(cx.compute(move |_| logic::rate(&givens))),
+            board: Board::default(),
             scroll: Scroll::default(),
         };
         cx.open_page(page);
@@ -47,7 +49,10 @@ impl Review {
     fn look(&self) -> Look {
         let mut look = Look::of(self.game.givens());
         look.grid = *self.game.grid();
-        look.wrong = self.game.mistakes().iter().map(|one| one.cell).collect();
+        for mistake in self.game.mistakes() {
+            look.grid.set(mistake.cell, Some(mistake.digit));
+            look.wrong.insert(mistake.cell);
+        }
         let longest_ms = self.placements.first().map_or(0, |first| first.spent_ms);
         for placement in &self.placements {
             let glow = u64::from(placement.spent_ms) * HOTTEST / u64::from(longest_ms.max(1));
@@ -100,9 +105,10 @@ impl Screen for Review {
         }
         let blocks = self.page(ui.theme, cx);
         ui.document("strip", frame.side, &blocks, &mut self.scroll);
-        frame.board.draw(ui, &self.look());
-        frame.board.draw_rulers(ui);
-        let place = |placement: &Placement| frame.board.cell(placement.cell);
+        self.board = frame.board;
+        self.board.draw(ui, &self.look());
+        self.board.draw_rulers(ui);
+        let place = |placement: &Placement| self.board.cell(placement.cell);
         if let Some(one) = self.placements.iter().find(|one| ui.hovers(place(one))) {
             let [spent, at] = [one.spent_ms, one.time_ms].map(wording::time);
             ui.tooltip(place(one), tr!(cx, "recap-cell", spent = spent, at = at));
@@ -113,6 +119,10 @@ impl Screen for Review {
         if let Some(rating) = jobs::finished(&mut self.grading) {
             self.rating = Some(rating);
         }
+    }
+
+    fn cell_centre(&self, x: i32, y: i32) -> Option<Point> {
+        self.board.cell_centre(x, y)
     }
 
     fn state(&self, _: &Context) -> Value {

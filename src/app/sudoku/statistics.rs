@@ -23,7 +23,7 @@ const COLUMNS: [Column; 5] = [
     column("sudoku-difficulty", 5, Align::Centre),
     column("sudoku-time", 4, Align::Centre),
     column("sudoku-mistakes", 4, Align::Centre),
-    column("sudoku-date", 6, Align::Centre),
+    column("sudoku-date", 5, Align::Centre),
 ];
 
 const fn column(name: &'static str, weight: i32, align: Align) -> Column {
@@ -97,7 +97,7 @@ impl Batch {
             ("sudoku-best", time(times.and_then(|times| times.best_ms))),
             ("sudoku-average", time(times.map(|times| times.mean_ms))),
         ] {
-            let line = room.cut_top(LINE + 2);
+            let line = room.cut_top(LINE + 4);
             ui.text(&tr!(cx, key), line, Align::Left, theme.ink);
             ui.text(&value, line, Align::Right, theme.ink);
         }
@@ -107,7 +107,7 @@ impl Batch {
 fn row(SudokuRow { number, record }: &SudokuRow, cx: &Context) -> Row {
     let date = record.finished.local();
     let part = |format| date.strftime(format).to_string();
-    let [year, month, day, time] = ["%Y", "%m", "%d", "%H:%M"].map(part);
+    let [year, month, day] = ["%Y", "%m", "%d"].map(part);
     Row {
         icon: record.hinted.then_some(Icon::Bulb),
         cells: vec![
@@ -115,14 +115,7 @@ fn row(SudokuRow { number, record }: &SudokuRow, cx: &Context) -> Row {
             wording::level(record.level, cx),
             wording::time(record.time_ms),
             record.mistakes.to_string(),
-            tr!(
-                cx,
-                "sudoku-moment",
-                year = year,
-                month = month,
-                day = day,
-                time = time
-            ),
+            tr!(cx, "sudoku-moment", year = year, month = month, day = day),
         ],
     }
 }

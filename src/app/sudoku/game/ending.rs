@@ -1,7 +1,8 @@
 //! A solved grid: the celebration and the result.
 
 use super::{GameView, Request};
-use crate::app::context::{Context, FRAME_MS};
+use crate::app::context::Context;
+use crate::app::sudoku::board::{Board, Look};
 use crate::app::sudoku::frame::{self, GAP};
 use crate::app::sudoku::review::Review;
 use crate::app::sudoku::statistics::Statistics;
@@ -19,26 +20,10 @@ const DIAGONAL_MS: u64 = 65;
 const CELEBRATION_MS: u64 = 16 * DIAGONAL_MS + SPARKLE_FRAMES as u64 * SPARKLE_FRAME_MS;
 
 impl GameView {
-    /// A wave of light and sparkles from corner to corner.
-    pub(super) fn celebrate(&self, ui: &mut Ui, cx: &mut Context) {
-        let age_ms = self.round.ending().map(|ending| cx.now_ms - ending.at_ms);
-        let Some(age_ms) =
-            age_ms.filter(|&age| age < CELEBRATION_MS && !cx.settings.reduced_motion)
-        else {
-            return;
-        };
-        cx.wake_in(FRAME_MS);
-        for cell in Cell::all() {
-            let reached_ms = age_ms.checked_sub((cell.row() + cell.column()) as u64 * DIAGONAL_MS);
-            let frame = reached_ms.map(|since| (since / SPARKLE_FRAME_MS) as usize);
-            if let Some(frame) = frame.filter(|&frame| frame < SPARKLE_FRAMES) {
-                let rect = self.board.cell(cell);
-                ui.canvas
-                    .tint(rect, ui.theme.spotlight, 55 - 13 * frame as u32);
-                ui.canvas
-                    .blit_centred(sprites::sparkle(frame), rect.moved(8, -8));
-            }
-        }
+    /// `None` unless the celebration is running.
+    pub(super) fn celebration_age_ms(&self, cx: &Context) -> Option<u64> {
+        let age_ms = cx.now_ms - self.round.ending()?.at_ms;
+        (age_ms < CELEBRATION_MS && !cx.settings.reduced_motion).then_some(age_ms)
     }
 
     pub(super) fn show_result(
@@ -88,6 +73,23 @@ impl GameView {
             blocks.push(Block::Coloured(note, ui.theme.faint_ink));
         }
         blocks
+    }
+}
+
+/// A wave of light and sparkles from corner to corner.
+pub fn celebrate(ui: &mut Ui, board: Board, mut look: Look, age_ms: u64) {
+    let lit = Cell::all().filter_map(|cell| {
+        let since_ms = age_ms.checked_sub((cell.row() + cell.column()) as u64 * DIAGONAL_MS)?;
+        let frame = (since_ms / SPARKLE_FRAME_MS) as usize;
+        (frame < SPARKLE_FRAMES).then_some((cell, frame))
+    });
+    for (cell, frame) in lit.clone() {
+        look.glow[cell.index()] = 60 - 14 * frame as u32;
+    }
+    board.draw(ui, &look);
+    for (cell, frame) in lit {
+        ui.canvas
+            .blit_centred(sprites::sparkle(frame), board.cell(cell).moved(8, -8));
     }
 }
 

@@ -10,7 +10,7 @@ pub struct Exercise {
     pub technique: Technique,
     /// Any of them will do.
     steps: Vec<Step>,
-    /// The step that the player has taken.
+    /// The first that the player has taken.
     pub found: Option<Step>,
 }
 
@@ -40,15 +40,14 @@ impl Exercise {
     pub fn follow(&mut self, game: &Game) {
         let placed = |one: &Candidate| game.grid().get(one.cell) == Some(one.digit);
         // Wiping all of a cell's notes rules nothing out.
-        let removed = |one: &Candidate| match game.grid().get(one.cell) {
-            Some(digit) => digit != one.digit,
-            None => {
-                let notes = game.notes()[one.cell.index()];
-                !notes.is_empty() && !notes.contains(one.digit)
-            }
+        let removed = |one: &Candidate| {
+            let notes = game.notes()[one.cell.index()];
+            !notes.is_empty() && !notes.contains(one.digit)
         };
         let taken =
             |step: &&Step| step.placements.iter().all(placed) && step.removals.iter().all(removed);
-        self.found = self.steps.iter().find(taken).cloned();
+        if self.found.is_none() {
+            self.found = self.steps.iter().find(taken).cloned();
+        }
     }
 }

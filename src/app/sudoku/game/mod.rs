@@ -14,7 +14,7 @@ use super::board::{Board, Look};
 use super::frame::{self, Frame, GAP, TOOL_HEIGHT};
 use super::keypad::Pen;
 use super::{overlay, wording};
-use crate::app::context::Context;
+use crate::app::context::{Context, FRAME_MS};
 use crate::gfx::font::LINE;
 use crate::gfx::sprites::Icon;
 use crate::gfx::{Rect, Size};
@@ -162,9 +162,11 @@ impl GameView {
             curtain(ui, self.board);
         } else if let Some((hint, stage)) = self.round.hint() {
             overlay::draw(ui, self.board, self.look(cx), hint, stage);
+        } else if let Some(age_ms) = self.celebration_age_ms(cx) {
+            cx.wake_in(FRAME_MS);
+            ending::celebrate(ui, self.board, self.look(cx), age_ms);
         } else {
             self.board.draw(ui, &self.look(cx));
-            self.celebrate(ui, cx);
         }
     }
 
@@ -176,10 +178,10 @@ impl GameView {
             overlay::light_up(&mut look, hint, stage);
         }
         let mut state = look.state();
-        state["phase"] = json!(match () {
-            () if game.is_solved() => "won",
-            () if round.is_paused() => "paused",
-            () => "playing",
+        state["phase"] = json!(match (game.is_solved(), round.is_paused()) {
+            (true, _) => "won",
+            (_, true) => "paused",
+            _ => "playing",
         });
         state["level"] = json!(game.level().map(Level::name));
         state["time_ms"] = json!(self.shown_time_ms(cx));

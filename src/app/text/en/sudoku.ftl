@@ -6,7 +6,7 @@ normal = Normal
 hard = Hard
 grade-expert = Expert
 grade-extreme = Extreme
-level-easy-about = A calm game: the next digit can always be found without notes
+level-easy-about = A calm game that needs no notes
 level-normal-about = Takes some notes: look for pairs and triples
 level-hard-about = Takes advanced techniques, but never a guess
 sudoku-motto = Nine digits, one solution, no guessing
@@ -65,7 +65,7 @@ sudoku-difficulty = Difficulty
 sudoku-time = Time
 sudoku-mistakes = Mistakes
 sudoku-date = Date
-sudoku-moment = { $year }-{ $month }-{ $day } { $time }
+sudoku-moment = { $year }-{ $month }-{ $day }
 sudoku-games = Games
 sudoku-best = Best
 sudoku-average = Average
@@ -85,8 +85,8 @@ recap-mistakes =
         [0] No mistakes
        *[other] Mistakes: { $count }
     }
-recap-mistakes-legend = Their cells bear a cross.
-recap-time = Longest thoughts, of { $time }
+recap-mistakes-legend = The grid shows them in red.
+recap-time = Where the time went ({ $time })
 recap-time-legend = The yellower a cell, the longer it took.
 recap-cell = Took { $spent }, filled at { $at }
 
@@ -107,6 +107,7 @@ puzzle-count =
         [one] 1 puzzle
        *[other] { $count } puzzles
     }
+list-from = List from number
 puzzle-column = Puzzle
 puzzle-line = Line { $line }
 puzzle-bad-line = Line { $line }: unreadable

@@ -6,7 +6,7 @@ normal = Средне
 hard = Сложно
 grade-expert = Эксперт
 grade-extreme = Экстрим
-level-easy-about = Спокойная игра: следующую цифру всегда можно найти без заметок
+level-easy-about = Спокойная игра: можно обойтись без заметок
 level-normal-about = Пригодятся заметки: ищите пары и тройки
 level-hard-about = Нужны сложные приёмы, но гадать не придётся
 sudoku-motto = Девять цифр, одно решение, только логика
@@ -66,7 +66,7 @@ sudoku-difficulty = Сложность
 sudoku-time = Время
 sudoku-mistakes = Ошибки
 sudoku-date = Дата
-sudoku-moment = { $day }.{ $month }.{ $year } { $time }
+sudoku-moment = { $day }.{ $month }.{ $year }
 sudoku-games = Партий
 sudoku-best = Рекорд
 sudoku-average = Среднее
@@ -86,8 +86,8 @@ recap-mistakes =
         [0] Ни одной ошибки
        *[other] Ошибок: { $count }
     }
-recap-mistakes-legend = Их клетки отмечены крестиком.
-recap-time = Долгие раздумья (из { $time })
+recap-mistakes-legend = На поле они показаны красным.
+recap-time = На что ушло время ({ $time })
 recap-time-legend = Чем желтее клетка, тем больше времени на неё ушло.
 recap-cell = Ушло { $spent }, заполнена в { $at }
 
@@ -109,6 +109,7 @@ puzzle-count =
         [few] { $count } задачи
        *[other] { $count } задач
     }
+list-from = Показать с номера
 puzzle-column = Задача
 puzzle-line = Строка { $line }
 puzzle-bad-line = Строка { $line }: ошибка
