@@ -36,7 +36,7 @@ missing-note-about = The notes in the framed cell leave out the digit that belon
 why-missing-note = { $cell } can still be { $digit }, so note it.
 legend-strong = Solid line: at least one end is true.
 legend-weak = Dashed line: at most one end is true.
-legend-cell = r{ $row }c{ $column } is row { $row }, column { $column }.
+legend-cell = r{ $row }c{ $column } means row { $row }, column { $column }.
 
 ## Why a step holds
 
@@ -45,15 +45,15 @@ step-places = { $cell } is { $digit }
 step-removes = you can rule out { $list }
 why-last-cell = Only one cell is empty in { $house }
 why-only-candidate = Every digit but one is ruled out in { $cell }
-why-only-place = In { $house }, { $digit } fits in only one cell
-why-confined = In { $base }, { $digit } fits only in { $cover }
+why-only-place = In { $house }, the digit { $digit } fits in only one cell
+why-confined = In { $base }, the digit { $digit } fits only in { $cover }
 why-naked = In { $house }, the cells { $cells } use up { $digits } between them
 why-hidden = In { $house }, the digits { $digits } fit only in { $cells }
-why-finned = Either { $fins } is { $digit }, or in { $base } it fits only in { $cover }
+why-finned = Unless { $fins } is { $digit }, in { $base } that digit fits only in { $cover }
 why-two-lines = The { $digit } has two places in { $first } and two in { $second }; one of each pair sees the other, which puts it in { $ends }
 why-empty-rectangle = In { $line }, either { $end } is { $digit }, or the other place is, and then in { $block } it fits only in { $arm }
 why-wing = Whatever { $pivot } holds, { $holders } is { $digit }
-why-w-wing = If { $cells } were both { $other }, it would have no place in { $house }; one of them must be { $digit }
+why-w-wing = If { $cells } were both { $other }, it would have no place in { $house }; one of the two cells must be { $digit }
 why-colour-trap = Either all the blue cells or all the green cells are { $digit }, and the red ones see both colours
 why-colour-wrap = The linked places for { $digit } take two colours, of which one is true, and the one now red stands twice in { $house }
 why-rectangle = With only { $digits } in { $corners } there would be two solutions, and { $escape }
@@ -147,4 +147,4 @@ aic-about = Strong links (one end must be true) take turns with weak ones (not b
 als-xz = ALS-XZ
 als-xz-about = Two sets of cells each have one digit to spare, and only one of them can hold X (purple). The other needs all its digits, so a cell that sees every Z in both loses Z.
 forcing-chain = Forcing chain
-forcing-chain-about = The last resort: suppose that the purple candidate is true and follow what it forces. If that ends in a contradiction, it is false.
+forcing-chain-about = The last resort: suppose that one candidate is true and follow what it forces. If that ends in a contradiction, it is false.
