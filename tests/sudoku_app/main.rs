@@ -1,0 +1,57 @@
+//! The Sudoku screens as a player meets them, driven by scripts.
+
+mod coach;
+#[path = "../common/mod.rs"]
+mod common;
+mod game;
+mod own_puzzles;
+
+use common::screens::Desk;
+use ninemines::sudoku::Grid;
+use ninemines::sudoku::solver::{Solutions, solve};
+use serde_json::{Value, json};
+
+const PUZZLE: &str =
+    "9...682...6.539..4.....17.6....13.5.3198.4.27.52.9..81.96385..25...........972..3";
+const ON_PUZZLE: &[&str] = &["--puzzle", PUZZLE];
+const WHOLE_HINT: &str = "key h; key h; key h";
+
+fn states<const N: usize>(desk: &Desk, args: &[&str], script: &str) -> [Value; N] {
+    desk.play(args, script).try_into().unwrap()
+}
+
+fn on_puzzle<const N: usize>(script: &str) -> [Value; N] {
+    states(&Desk::new(), ON_PUZZLE, script)
+}
+
+fn strings(list: &Value) -> Vec<&str> {
+    let items = list.as_array().unwrap().iter();
+    items.map(|item| item.as_str().unwrap()).collect()
+}
+
+fn grid(state: &Value) -> String {
+    strings(&state["rows"]).concat()
+}
+
+#[track_caller]
+fn assert_says(state: &Value, words: &str) {
+    let texts = strings(&state["texts"]).join("\n");
+    assert!(texts.contains(words), "{words:?} is not in:\n{texts}");
+}
+
+fn solution(puzzle: &str) -> String {
+    match solve(&Grid::from_line(puzzle).unwrap()) {
+        Solutions::One(solution) => solution.to_string(),
+        other => panic!("{puzzle}: {other:?}"),
+    }
+}
+
+/// The script that fills every blank, a second apart.
+fn solving(puzzle: &str) -> String {
+    let solution = solution(puzzle);
+    let fill = |(index, _): (usize, &str)| {
+        let (x, y, digit) = (index % 9, index / 9, &solution[index..=index]);
+        format!("wait 1000; left {x} {y}; click digit-{digit};")
+    };
+    puzzle.match_indices('.').map(fill).collect()
+}
