@@ -2,7 +2,7 @@
 
 use super::{Align, BUTTON_HEIGHT, Button, Key, Ui};
 use crate::gfx::sprites::Icon;
-use crate::gfx::{Bevel, Rect, Size};
+use crate::gfx::{Bevel, Colour, Rect, Size};
 
 /// No canvas is smaller, so that menus and dialogs fit beside any board.
 pub const SMALLEST_CANVAS: Size = Size::new(304, 210);
@@ -29,12 +29,11 @@ impl Ui<'_> {
         let frame = if in_view {
             self.visible.centred(outer)
         } else {
-            super::SMALLEST_CANVAS.rect().centred(outer)
+            SMALLEST_CANVAS.rect().centred(outer).kept_inside(canvas)
         };
-        self.note_text("", frame.intersection(canvas) == frame);
+        self.note_fit("the dialog", frame.intersection(canvas) == frame);
 
-        self.canvas
-            .tint(frame.moved(2, 2), crate::gfx::Colour::BLACK, 35);
+        self.canvas.tint(frame.moved(2, 2), Colour::BLACK, 35);
         self.canvas.fill(frame, theme.face);
         self.canvas.bevel(frame, Bevel::Button, theme);
         let mut inside = frame.inset(BORDER);
@@ -73,7 +72,7 @@ impl Ui<'_> {
             .map(|name| Button::new(name).width(self).max(NARROWEST_BUTTON))
             .collect();
         let spare = row.w + BUTTON_GAP - widths.iter().map(|width| width + BUTTON_GAP).sum::<i32>();
-        self.note_text("", spare >= 0);
+        self.note_fit("the row of buttons", spare >= 0);
         row.cut_left(spare);
         let mut pressed = None;
         for (index, (&name, width)) in names.iter().zip(widths).enumerate() {

@@ -126,7 +126,10 @@ impl MenuBar {
         }
         if let Some(item) = &menus.direct {
             let mut rect = direct_rect(ui, item);
-            ui.note_text("", titles.last().is_none_or(|last| last.right() <= rect.x));
+            ui.note_fit(
+                "the menu bar",
+                titles.last().is_none_or(|last| last.right() <= rect.x),
+            );
             ui.canvas
                 .stamp_centred(Icon::Right.sprite(), rect.cut_right(11), theme.heading);
             ui.text(&ui.label(item.name), rect, Align::Right, theme.heading);
@@ -135,7 +138,10 @@ impl MenuBar {
             return;
         };
         let (frame, rows) = layout(ui, shown[open], titles[open]);
-        ui.note_text("", frame.intersection(ui.canvas.size().rect()) == frame);
+        ui.note_fit(
+            "the menu",
+            frame.intersection(ui.canvas.size().rect()) == frame,
+        );
         ui.canvas.tint(frame.moved(2, 2), Colour::BLACK, 35);
         ui.canvas.fill(frame, theme.face);
         ui.canvas.bevel(frame, Bevel::Button, theme);

@@ -50,12 +50,16 @@ impl Ui<'_> {
         }
     }
 
-    pub(super) fn note_text(&mut self, text: &str, fits: bool) {
+    fn note_text(&mut self, text: &str, fits: bool) {
         if self.is_live() && !text.is_empty() {
             self.memory.texts.push(text.to_owned());
         }
+        self.note_fit(text, fits);
+    }
+
+    pub(super) fn note_fit(&mut self, what: &str, fits: bool) {
         if !fits {
-            self.memory.overflows.push(text.to_owned());
+            self.memory.overflows.push(what.to_owned());
         }
     }
 

@@ -1,0 +1,222 @@
+//! A million seeded random events through every screen, with the invariants checked on the way.
+
+use std::collections::BTreeSet;
+
+use ninemines::app::{Event, Headless, Launch, Start};
+use ninemines::base::random::{Random, seeded};
+use ninemines::gfx::{Point, Size};
+use ninemines::store::{Language, Location, Settings, Store};
+use ninemines::ui::{Input, Key, MouseButton};
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+use rayon::prelude::*;
+
+const MONKEYS: u64 = 20;
+const EVENTS_EACH: usize = 50_000;
+const BUTTONS: [MouseButton; 4] = [
+    MouseButton::Left,
+    MouseButton::Left,
+    MouseButton::Right,
+    MouseButton::Middle,
+];
+const KEYS: &str = "enter escape escape escape space tab tab backspace delete left right up down home end pageup pagedown \
+                    f1 f2 f3 f4 f5 f6 f8 f9 f10 0 1 2 3 4 5 6 7 8 9 a c e f h k l n o p q r s v w y z + - [ ] , . я";
+const CLIPBOARDS: [&str; 5] = [
+    "..*\n...\n",
+    "*",
+    "MINES-AAAAA",
+    // One cell from its end, so that a monkey can finish it.
+    ".23456789456789123789123456214365897365897214897214365531642978642978531978531642",
+    "1.3456789456789123789123456214365897365897214897214365531642978642978531978531...\n11\n",
+];
+/// Every screen, and the dialogs that are no mere message.
+const MUST_SEE: &[&str] = &[
+    "mines",
+    "difficulty",
+    "help",
+    "volume",
+    "files",
+    "replay",
+    "mines-statistics",
+    "sudoku-menu",
+    "sudoku",
+    "sudoku-learn",
+    "sudoku-editor",
+    "sudoku-statistics",
+    "sudoku-picker",
+    "sudoku-review",
+];
+
+struct Monkey {
+    app: Headless,
+    random: Random,
+    events: usize,
+    seen: BTreeSet<&'static str>,
+    /// What a presenter that paints only the changes would show.
+    window: Vec<u32>,
+}
+
+impl Monkey {
+    fn input(&mut self, input: Input) {
+        self.app.input(input);
+        self.events += 1;
+    }
+
+    fn send(&mut self, event: Event) {
+        self.app.send(event);
+        self.events += 1;
+    }
+
+    fn tap(&mut self, held: &[Key], key: Key) {
+        self.app.tap(held, key);
+        self.events += 2 * (held.len() + 1);
+    }
+
+    fn act(&mut self) {
+        let random = &mut self.random;
+        let canvas = self.app.app().canvas_size();
+        let button = *BUTTONS.choose(random).unwrap();
+        let key: Key = KEYS
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .choose(random)
+            .unwrap()
+            .parse()
+            .unwrap();
+        let modifier = *[Key::Shift, Key::Ctrl, Key::Alt].choose(random).unwrap();
+        let at = Point::new(
+            random.random_range(-20..canvas.w + 20),
+            random.random_range(-20..canvas.h + 20),
+        );
+        let size = Size::new(random.random_range(0..700), random.random_range(0..500));
+        let (small, large) = (random.random_range(-3..=3), random.random_range(0..3000));
+        match random.random_range(0..1000) {
+            0..400 => self.input(Input::Move(at)),
+            400..460 => self.input(Input::Down(button)),
+            460..540 => self.input(Input::Up(button)),
+            540..640 => [Input::Move(at), Input::Down(button), Input::Up(button)]
+                .into_iter()
+                .for_each(|input| self.input(input)),
+            640..720 => {
+                let widget = *self
+                    .app
+                    .widgets()
+                    .choose(random)
+                    .expect("something can be clicked");
+                self.app.click(widget).unwrap();
+                self.events += 3;
+            }
+            720..870 => self.tap(&[], key),
+            870..900 => self.tap(&[modifier], key),
+            900..905 => self.input(Input::KeyDown(modifier, None)),
+            905..930 => self.input(Input::KeyUp(modifier)),
+            930..950 => self.input(Input::Wheel(small)),
+            950..978 => {
+                self.app.wait(large);
+                self.events += 1;
+            }
+            978..984 => self.send(Event::Resized(size)),
+            984..991 => self.input(Input::Blur),
+            991..994 => self.input(Input::Leave),
+            994..997 => self.send(Event::Hidden),
+            _ => self
+                .app
+                .set_clipboard((*CLIPBOARDS.choose(random).unwrap()).into()),
+        }
+    }
+
+    fn check(&mut self) {
+        let front = self.app.in_front();
+        let new = self.seen.insert(front);
+        assert_eq!(self.app.overflows(), [""; 0], "on {front}");
+        if new || self.random.random_ratio(1, 150) {
+            self.check_state();
+            self.check_picture();
+        }
+        // A monkey must not save files wherever it likes.
+        while self.app.in_front() == "files" {
+            self.input(Input::Blur);
+            self.tap(&[], Key::Escape);
+        }
+    }
+
+    fn check_state(&mut self) {
+        let state = self.app.state();
+        if state["screen"] != "mines" {
+            return;
+        }
+        let cells: String = state["rows"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|row| row.as_str().unwrap())
+            .collect();
+        assert_eq!(cells.contains('X'), state["phase"] == "lost", "{state}");
+        match state["phase"].as_str().unwrap() {
+            "ready" => assert!(
+                state["time_ms"] == 0 && !cells.contains(char::is_numeric),
+                "{state}"
+            ),
+            "won" => assert!(state["mines_left"] == 0 && !cells.contains('H'), "{state}"),
+            "playing" => assert!(!cells.contains(['M', 'W']), "{state}"),
+            _ => {}
+        }
+    }
+
+    fn check_picture(&mut self) {
+        let frame = self.app.draw();
+        let mut whole = vec![0; frame.viewport.window().area()];
+        frame
+            .viewport
+            .paint_all(frame.canvas, frame.spare, &mut whole);
+        if let Some(changes) = frame.changes {
+            for part in changes {
+                frame.viewport.paint(frame.canvas, part, &mut self.window);
+            }
+            assert!(self.window == whole, "a change was not reported");
+        }
+        self.window = whole;
+    }
+}
+
+fn let_loose(seed: u64) -> BTreeSet<&'static str> {
+    let system_language = [Language::English, Language::Russian][seed as usize % 2];
+    let start = if seed % 4 < 2 {
+        Start::DifficultyDialog
+    } else {
+        Start::Sudoku(None)
+    };
+    let launch = Launch {
+        settings: Settings::default(),
+        notices: Vec::new(),
+        system_language,
+        seed,
+        start,
+    };
+    let app = Headless::new(launch, Store::open(Location::Nowhere));
+    let mut monkey = Monkey {
+        app,
+        random: seeded(seed),
+        events: 0,
+        seen: BTreeSet::new(),
+        window: Vec::new(),
+    };
+    monkey.send(Event::Resized(Size::new(640, 480)));
+    while monkey.events < EVENTS_EACH {
+        monkey.act();
+        monkey.check();
+    }
+    monkey.seen
+}
+
+#[test]
+fn a_million_random_events_break_nothing() {
+    let seen: BTreeSet<&str> = (0..MONKEYS)
+        .into_par_iter()
+        .flat_map_iter(let_loose)
+        .collect();
+    assert!(
+        MUST_SEE.iter().all(|name| seen.contains(name)),
+        "saw only {seen:?}"
+    );
+}
