@@ -1,6 +1,5 @@
 //! The proportional bitmap font: measuring, wrapping and drawing text.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use super::{Canvas, Colour, Point, Rect, Sprite, sprites};
@@ -8,6 +7,7 @@ use super::{Canvas, Colour, Point, Rect, Sprite, sprites};
 /// From one line of text to the next. Capitals sit in the middle of a line.
 pub const LINE: i32 = 11;
 const SPACE: i32 = 3;
+const BOX: usize = 0;
 const NO_BREAK_SPACE: char = '\u{a0}';
 
 #[derive(Clone, Copy)]
@@ -17,34 +17,47 @@ struct Glyph {
     advance: i32,
 }
 
-static GLYPHS: LazyLock<HashMap<char, Glyph>> = LazyLock::new(|| {
-    let characters = include_str!("../../sprites/font.txt")
-        .trim_end_matches(['\r', '\n'])
-        .chars();
-    let measured = |sprite: Sprite| {
+impl Glyph {
+    fn measured(sprite: Sprite) -> Self {
         let last_ink = (0..sprite.size().h)
             .filter_map(|y| sprite.row(y).iter().rposition(|&pixel| pixel != 0))
             .max();
-        Glyph {
+        Self {
             sprite,
             advance: last_ink.unwrap_or(0) as i32 + 2,
         }
-    };
-    characters
-        .enumerate()
-        .map(|(index, character)| (character, measured(sprites::glyph(index))))
-        .collect()
+    }
+}
+
+/// By code point. Every text is measured in every pass, and hashing would be most of that work.
+static GLYPHS: LazyLock<Vec<Option<Glyph>>> = LazyLock::new(|| {
+    let mut glyphs = Vec::new();
+    for (index, character) in characters().enumerate() {
+        // The box has a code point far above the rest, and a place of its own.
+        let slot = if character == char::REPLACEMENT_CHARACTER {
+            BOX
+        } else {
+            character as usize
+        };
+        glyphs.resize(glyphs.len().max(slot + 1), None);
+        glyphs[slot] = Some(Glyph::measured(sprites::glyph(index)));
+    }
+    glyphs
 });
+
+fn characters() -> impl Iterator<Item = char> {
+    include_str!("../../sprites/font.txt")
+        .trim_end_matches(['\r', '\n'])
+        .chars()
+}
 
 /// `None` for a space. A character that the font lacks gets a box.
 fn glyph(character: char) -> Option<Glyph> {
-    if character.is_whitespace() {
-        return None;
+    match GLYPHS.get(character as usize) {
+        Some(&Some(glyph)) => Some(glyph),
+        _ if character.is_whitespace() => None,
+        _ => GLYPHS[BOX],
     }
-    GLYPHS
-        .get(&character)
-        .or_else(|| GLYPHS.get(&char::REPLACEMENT_CHARACTER))
-        .copied()
 }
 
 fn advance(character: char) -> i32 {
@@ -52,7 +65,7 @@ fn advance(character: char) -> i32 {
 }
 
 pub fn has_glyph(character: char) -> bool {
-    matches!(character, ' ' | '\n' | NO_BREAK_SPACE) || GLYPHS.contains_key(&character)
+    matches!(character, ' ' | '\n' | NO_BREAK_SPACE) || characters().any(|known| known == character)
 }
 
 pub fn width(text: &str) -> i32 {
