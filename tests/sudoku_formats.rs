@@ -395,6 +395,11 @@ fn each_flaw_has_its_own_error() {
         .find(|&digit| Some(digit) != playable.solution.get(cell));
     grid.set(cell, wrong);
     assert_eq!(check(&grid), Err(Flaw::NoSolution));
+    assert!(
+        Flaw::NoSolution
+            .explained(&grid)
+            .contains("given among r1c")
+    );
 }
 
 #[test]

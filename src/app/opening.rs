@@ -17,6 +17,7 @@ use crate::sudoku::formats::{Entry, ReadError, Reader};
 use crate::sudoku::{self, Grid};
 
 pub const MAX_OPENED_BYTES: usize = MAX_FILE_BYTES;
+const MAX_PUZZLES: usize = 500_000;
 const EXTENSIONS: &[&str] = &[
     "avf", "evf", "mvf", "rawvf", "rmv", "mbf", "sdk", "sdm", "ss", "csv", "tsv", "txt",
 ];
@@ -36,6 +37,8 @@ pub enum OpenError {
     Code(#[from] CodeError),
     #[error("not a replay, a board, a Sudoku or a game code")]
     Unknown,
+    #[error("more than the limit of {MAX_PUZZLES} puzzles")]
+    TooManyPuzzles,
 }
 
 impl Opened {
@@ -67,13 +70,13 @@ impl Opened {
     pub fn sudoku(bytes: &[u8]) -> Result<Self, OpenError> {
         let entries: Vec<_> = match sudoku::code::decode(&text::decode(bytes)) {
             Ok(givens) => Reader::new(givens.to_string().as_bytes()).collect(),
-            Err(CodeError::NotACode) => Reader::new(bytes).collect(),
+            Err(CodeError::NotACode) => Reader::new(bytes).take(MAX_PUZZLES + 1).collect(),
             Err(error) => return Err(error.into()),
         };
-        if entries.is_empty() {
-            Err(OpenError::Unknown)
-        } else {
-            Ok(Self::Puzzles(entries))
+        match entries.len() {
+            0 => Err(OpenError::Unknown),
+            1..=MAX_PUZZLES => Ok(Self::Puzzles(entries)),
+            _ => Err(OpenError::TooManyPuzzles),
         }
     }
 
@@ -149,6 +152,9 @@ fn open_bytes(bytes: Vec<u8>, cx: &mut Context) {
     cx.when_done(reading, |outcome, screens, cx| match outcome {
         Ok(opened) => opened.show(screens, cx),
         Err(OpenError::Mines(error)) => refuse(replay::error_text(&error, cx), cx),
+        Err(OpenError::TooManyPuzzles) => {
+            refuse(tr!(cx, "too-many-puzzles", limit = MAX_PUZZLES), cx)
+        }
         Err(OpenError::Code(CodeError::Mistyped)) => refuse(tr!(cx, "code-mistyped"), cx),
         Err(OpenError::Code(CodeError::NewerVersion)) => refuse(tr!(cx, "code-newer"), cx),
         Err(OpenError::Code(_) | OpenError::Unknown) => refuse(tr!(cx, "unknown-content"), cx),

@@ -11,7 +11,7 @@ use super::Failure;
 use super::streams::{self, Batch};
 use crate::sudoku::formats::{Entry, Flaw, Reader, check};
 use crate::sudoku::logic::{Candidate, Candidates, Rating, Step, Technique, available_steps, rate};
-use crate::sudoku::{Cell, Digit};
+use crate::sudoku::{Cell, Digit, Grid};
 
 /// Grade puzzles by the hardest technique that they need
 #[derive(clap::Args)]
@@ -26,7 +26,8 @@ pub struct Rate {
 impl Rate {
     pub fn run(self) -> Result<(), Failure> {
         answer_each(&self.file, self.json, |entry| {
-            Ok(RatingReport::from(rate(&check(&entry.grid)?.givens)))
+            let puzzle = check(&entry.grid).map_err(|flaw| BadEntry::Flaw(flaw, entry.grid))?;
+            Ok(RatingReport::from(rate(&puzzle.givens)))
         })
     }
 }
@@ -67,8 +68,8 @@ fn technique_parser() -> impl TypedValueParser<Value = Technique> {
 
 #[derive(Debug, thiserror::Error)]
 enum BadEntry {
-    #[error(transparent)]
-    Flaw(#[from] Flaw),
+    #[error("{}", .0.explained(.1))]
+    Flaw(Flaw, Grid),
     #[error("{0} is not a removed candidate: write digit, row and column, each 1 to 9, as in 512")]
     Removal(String),
 }
@@ -94,7 +95,7 @@ fn position(entry: &Entry) -> Result<Candidates, BadEntry> {
     let mut position = match check(&entry.grid) {
         Ok(puzzle) => Candidates::of_unique(&puzzle.givens),
         Err(Flaw::NoSolution | Flaw::SeveralSolutions) => Candidates::new(&entry.grid),
-        Err(clash) => return Err(clash.into()),
+        Err(clash) => return Err(BadEntry::Flaw(clash, entry.grid)),
     };
     for removal in removals(&entry.rest)? {
         position.remove(removal);

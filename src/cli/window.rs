@@ -167,18 +167,25 @@ fn playable(opened: Opened, source: &Path) -> Result<Opened, Failure> {
     let Opened::Puzzles(entries) = &opened else {
         return Ok(opened);
     };
-    let fault = |entry: &Result<formats::Entry, formats::ReadError>| match entry {
-        Ok(entry) => formats::check(&entry.grid)
-            .err()
-            .map(|flaw| format!("line {}: {flaw}", entry.line)),
-        Err(error) => Some(error.to_string()),
-    };
-    match entries.first().and_then(fault) {
-        Some(first) if entries.iter().all(|entry| fault(entry).is_some()) => {
-            Err(Failure::in_file(source, first))
-        }
-        _ => Ok(opened),
+    if entries
+        .iter()
+        .flatten()
+        .any(|entry| formats::check(&entry.grid).is_ok())
+    {
+        return Ok(opened);
     }
+    let fault = entries.first().and_then(|first| match first {
+        Ok(entry) => {
+            let flaw = formats::check(&entry.grid).err()?;
+            Some(format!(
+                "line {}: {}",
+                entry.line,
+                flaw.explained(&entry.grid)
+            ))
+        }
+        Err(error) => Some(error.to_string()),
+    });
+    Err(Failure::in_file(source, fault.unwrap_or_default()))
 }
 
 impl ValueEnum for PresenterChoice {

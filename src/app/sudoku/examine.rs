@@ -10,8 +10,7 @@ use crate::gfx::{Theme, font};
 use crate::sudoku::formats::{self, Flaw, Problem, ReadError};
 use crate::sudoku::generator::Puzzle;
 use crate::sudoku::logic::{self, Rating};
-use crate::sudoku::solver::{Solutions, solve};
-use crate::sudoku::{Cell, Cells, Digit, Grid};
+use crate::sudoku::{Cells, Grid};
 use crate::ui::Block;
 
 /// Lighting more cells than this points at nothing.
@@ -44,30 +43,11 @@ pub fn examine(givens: &Grid, cancel: &Cancel) -> Finding {
             rating: logic::rate(givens),
         }),
         Err(Flaw::Clash(cells)) => Err(Fault::Clash(cells)),
-        Err(Flaw::NoSolution) => Err(Fault::NoSolution(suspects(givens, cancel))),
-        Err(Flaw::SeveralSolutions) => Err(Fault::SeveralSolutions(undecided(givens, cancel))),
+        Err(flaw @ Flaw::NoSolution) => Err(Fault::NoSolution(flaw.cells(givens, cancel))),
+        Err(flaw @ Flaw::SeveralSolutions) => {
+            Err(Fault::SeveralSolutions(flaw.cells(givens, cancel)))
+        }
     }
-}
-
-fn is_solvable_with(givens: &Grid, cell: Cell, digit: Option<Digit>, cancel: &Cancel) -> bool {
-    let mut changed = *givens;
-    changed.set(cell, digit);
-    !cancel.is_cancelled() && solve(&changed) != Solutions::None
-}
-
-/// If one given is mistyped, the others have a solution, so it is among these.
-fn suspects(givens: &Grid, cancel: &Cancel) -> Cells {
-    let is_suspect = |&cell: &Cell| is_solvable_with(givens, cell, None, cancel);
-    givens.filled().iter().filter(is_suspect).collect()
-}
-
-fn undecided(givens: &Grid, cancel: &Cancel) -> Cells {
-    let has_two_digits = |&cell: &Cell| {
-        let fits = |&digit: &Digit| is_solvable_with(givens, cell, Some(digit), cancel);
-        givens.allowed(cell).iter().filter(fits).nth(1).is_some()
-    };
-    let blanks = Cells::ALL - givens.filled();
-    blanks.iter().filter(has_two_digits).collect()
 }
 
 impl Sound {

@@ -1,8 +1,9 @@
-//! Whether a grid can be played.
+//! Whether a grid can be played, and if not, which cells to look at.
 
+use crate::base::cancel::Cancel;
 use crate::sudoku::generator::Puzzle;
 use crate::sudoku::solver::{Solutions, solve};
-use crate::sudoku::{Cells, Grid};
+use crate::sudoku::{Cell, Cells, Digit, Grid};
 
 /// Why 81 cells are no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -14,6 +15,47 @@ pub enum Flaw {
     NoSolution,
     #[error("the puzzle has several solutions: look for a missing given")]
     SeveralSolutions,
+}
+
+impl Flaw {
+    /// The cells that clash, the givens that could each be the one mistyped, or the cells in which
+    /// the solutions differ. The last two take many solves.
+    pub fn cells(self, givens: &Grid, cancel: &Cancel) -> Cells {
+        match self {
+            Self::Clash(cells) => cells,
+            Self::NoSolution => suspects(givens, cancel),
+            Self::SeveralSolutions => undecided(givens, cancel),
+        }
+    }
+
+    /// The message, with its cells.
+    pub fn explained(self, givens: &Grid) -> String {
+        match (self, self.cells(givens, &Cancel::default())) {
+            (Self::Clash(_), _) | (_, Cells::NONE) => self.to_string(),
+            (_, cells) => format!("{self} among {}", list(cells)),
+        }
+    }
+}
+
+fn is_solvable_with(givens: &Grid, cell: Cell, digit: Option<Digit>, cancel: &Cancel) -> bool {
+    let mut changed = *givens;
+    changed.set(cell, digit);
+    !cancel.is_cancelled() && solve(&changed) != Solutions::None
+}
+
+/// If one given is mistyped, the others have a solution, so it is among these.
+fn suspects(givens: &Grid, cancel: &Cancel) -> Cells {
+    let is_suspect = |&cell: &Cell| is_solvable_with(givens, cell, None, cancel);
+    givens.filled().iter().filter(is_suspect).collect()
+}
+
+fn undecided(givens: &Grid, cancel: &Cancel) -> Cells {
+    let has_two_digits = |&cell: &Cell| {
+        let fits = |&digit: &Digit| is_solvable_with(givens, cell, Some(digit), cancel);
+        givens.allowed(cell).iter().filter(fits).nth(1).is_some()
+    };
+    let blanks = Cells::ALL - givens.filled();
+    blanks.iter().filter(has_two_digits).collect()
 }
 
 /// The puzzle with these givens, if it has exactly one solution.
@@ -32,6 +74,14 @@ pub fn check(givens: &Grid) -> Result<Puzzle, Flaw> {
 }
 
 fn list(cells: Cells) -> String {
-    let names: Vec<String> = cells.iter().map(|cell| cell.to_string()).collect();
-    names.join(", ")
+    const MOST_NAMED: usize = 12;
+    let names: Vec<String> = cells
+        .iter()
+        .take(MOST_NAMED)
+        .map(|cell| cell.to_string())
+        .collect();
+    match cells.len() - names.len() {
+        0 => names.join(", "),
+        more => format!("{} and {more} more", names.join(", ")),
+    }
 }
