@@ -45,7 +45,7 @@ impl Store {
         self.database.read(|db| newest(db, "mines"))
     }
 
-    /// Makes a save this window's own: saving, finishing or discarding then replaces it. A save
+    /// Makes a save this window's own: saving or finishing then replaces it. A save
     /// that nobody resumes stays on offer.
     pub fn resume_mines(&mut self, id: SaveId) {
         self.mines_save = Some(id);
@@ -56,12 +56,6 @@ impl Store {
         let id = self.replace(self.mines_save, "mines", save);
         self.mines_save = id.or(self.mines_save);
         id.is_some()
-    }
-
-    /// Drops this window's save without recording a game.
-    pub fn discard_mines(&mut self) {
-        let id = self.mines_save.take();
-        self.discard(id);
     }
 
     pub fn saved_sudoku(&mut self) -> Option<Saved<SudokuSave>> {
@@ -78,11 +72,6 @@ impl Store {
         id.is_some()
     }
 
-    pub fn discard_sudoku(&mut self) {
-        let id = self.sudoku_save.take();
-        self.discard(id);
-    }
-
     fn replace(&mut self, old: Option<SaveId>, game: &str, save: &impl Pack) -> Option<SaveId> {
         let (id, data) = (rand::random(), packing::pack(save));
         self.database.write(|db| {
@@ -91,12 +80,6 @@ impl Store {
             db.execute(insert, params![id, game, data])?;
             Ok(SaveId(id))
         })
-    }
-
-    fn discard(&mut self, id: Option<SaveId>) {
-        if id.is_some() {
-            self.database.write(|db| delete(db, id));
-        }
     }
 }
 

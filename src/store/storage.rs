@@ -37,13 +37,6 @@ impl Store {
         self.database.notices.take()
     }
 
-    /// [`Settings::load`], with its notices among the store's.
-    pub fn load_settings(&mut self) -> Settings {
-        let (settings, notices) = Settings::load(&self.location);
-        self.database.notices.extend(notices);
-        settings
-    }
-
     /// Saves only the keys that differ between the two, so that another window's changes stay, and
     /// a flag such as `--mute` does not become a setting.
     pub fn save_settings(&mut self, before: &Settings, after: &Settings) {

@@ -26,7 +26,7 @@ fn first_release() -> Folder {
 fn the_first_releases_folder_still_opens() {
     let folder = first_release();
     let mut store = folder.open();
-    assert_eq!(store.load_settings(), nothing_default());
+    assert_eq!(folder.settings(), nothing_default());
     assert_eq!(mines_times(&mut store), [1500, 1]);
     assert_eq!(store.mines_after(GameId(0), 1)[0].result, win(1500).result);
     assert_eq!(store.mines_recording(GameId(1)), Some(win(1500).recording));
@@ -178,8 +178,9 @@ fn a_newer_versions_data_is_left_untouched() {
 fn without_a_folder_the_games_last_as_long_as_the_window() {
     let folder = Folder::new();
     folder.write("file", "");
-    let mut store = Store::open(Location::Folder(folder.path("file/data")));
-    assert_eq!(store.load_settings(), Settings::default());
+    let location = Location::Folder(folder.path("file/data"));
+    assert_eq!(Settings::load(&location), (Settings::default(), vec![]));
+    let mut store = Store::open(location);
     store.save_settings(&Settings::default(), &nothing_default());
     store.finish_mines(win(5));
     assert_eq!(mines_times(&mut store), [5]);

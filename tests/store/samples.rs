@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use ninemines::mines::{Action, Button, Event, EventKind, Game, Point, Pos, Rules};
 use ninemines::store::{
-    Filter, Location, Marks, MinesRecord, MinesSave, Mode, Moment, Store, SudokuRecord, SudokuSave,
+    Filter, Location, Marks, MinesRecord, MinesSave, Mode, Moment, Settings, Store, SudokuRecord,
+    SudokuSave,
 };
 use ninemines::sudoku::play::{self, CleanUp, Move};
 use ninemines::sudoku::{Cell, Digit, Grid, Level};
@@ -29,6 +30,10 @@ impl Folder {
 
     pub fn location(&self) -> Location {
         Location::Folder(self.0.path().to_owned())
+    }
+
+    pub fn settings(&self) -> Settings {
+        Settings::load(&self.location()).0
     }
 
     pub fn open(&self) -> Store {

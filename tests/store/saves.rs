@@ -37,10 +37,7 @@ fn both_games_are_offered_at_the_next_launch_until_they_end() {
     store.resume_sudoku(saved.id);
     store.finish_sudoku(solved(None, 5));
     assert_eq!(store.saved_sudoku(), None);
-
-    store.save_sudoku(&sudoku_save(1));
-    store.discard_sudoku();
-    assert_eq!((store.saved_sudoku(), store.take_notices()), (None, vec![]));
+    assert_eq!(store.take_notices(), vec![]);
 }
 
 #[test]
@@ -52,7 +49,7 @@ fn two_windows_keep_a_save_each_and_the_newest_is_offered() {
     assert_eq!(offered_clock(&folder), Some(2));
     first.save_mines(&mines_save(3));
     assert_eq!(offered_clock(&folder), Some(3));
-    first.discard_mines();
+    first.finish_mines(win(1));
     assert_eq!(offered_clock(&folder), Some(2));
 }
 

@@ -68,10 +68,7 @@ fn every_setting_comes_back() {
     }
     let mut nowhere = Store::open(Location::Nowhere);
     nowhere.save_settings(&default, &other);
-    assert_eq!(
-        (nowhere.load_settings(), nowhere.take_notices()),
-        Default::default()
-    );
+    assert_eq!(Settings::load(&Location::Nowhere), Default::default());
 }
 
 #[test]
@@ -80,7 +77,7 @@ fn saving_keeps_comments_unknown_keys_and_broken_lines() {
     let text = "# тише\nvolume   = 5  # at night\nfuture = [\n  1,\n]\nwhat is this\n\n[mines\nno_guess = true\n";
     folder.write(FILE, text);
     let mut store = folder.open();
-    let before = store.load_settings();
+    let before = folder.settings();
     let mut after = Settings {
         volume: 9,
         ..before.clone()
@@ -100,7 +97,7 @@ fn two_windows_keep_each_others_changes() {
     first.save_settings(&before, &changed(|it| it.volume = 1));
     second.save_settings(&before, &changed(|it| it.mute = true));
     assert_eq!(
-        first.load_settings(),
+        folder.settings(),
         changed(|it| (it.volume, it.mute) = (1, true))
     );
 }
