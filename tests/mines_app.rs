@@ -291,6 +291,13 @@ fn a_game_goes_on_after_a_relaunch_and_a_restart_counts_as_a_loss() {
 }
 
 #[test]
+fn the_launch_dialog_mentions_an_unfinished_sudoku() {
+    let desk = Desk::new();
+    desk.play(&[], "click sudoku; click play; key f; wait 1000");
+    assert!(says(&desk.play(&[], "state")[0], "unfinished Sudoku"));
+}
+
+#[test]
 fn a_game_code_brings_the_same_board() {
     let states = Desk::new().play(&[], "key enter; left 4 4; state; key ctrl+c; key enter; key f2; key ctrl+v; state; left 4 4; state");
     assert!(says(&states[1], "green cross") && states[1]["assisted"] == true);

@@ -111,7 +111,12 @@ impl Monkey {
             900..905 => self.input(Input::KeyDown(modifier, None)),
             905..930 => self.input(Input::KeyUp(modifier)),
             930..950 => self.input(Input::Wheel(small)),
-            950..978 => {
+            950..953 => {
+                // In Sudoku this applies a hint, and opens the review if that solved it.
+                self.app.type_text("hhhar");
+                self.events += 10;
+            }
+            953..978 => {
                 self.app.wait(large);
                 self.events += 1;
             }

@@ -1,6 +1,6 @@
 //! The timed events that a game consists of. Saves, take-backs and replays all use them.
 
-use super::{Board, Game, Pos, Rules, Size};
+use super::{Board, Effect, Game, Pos, Rules, Size};
 
 /// The side of a cell in board pixels.
 pub const CELL_PIXELS: i32 = 16;
@@ -76,6 +76,20 @@ pub struct Recording {
 impl Recording {
     /// The game as it stands after the last event.
     pub fn played(&self) -> Game {
-        Game::replayed(self.board.clone(), self.rules, &self.events)
+        self.played_until(self.events.len())
+    }
+
+    /// The game as it stands after this many events.
+    pub fn played_until(&self, count: usize) -> Game {
+        Game::replayed(self.board.clone(), self.rules, &self.events[..count])
+    }
+
+    /// The first cell that was opened.
+    pub fn start(&self) -> Option<Pos> {
+        let mut game = self.played_until(0);
+        let mut clicks = self.events.iter().filter_map(|&event| game.apply(event));
+        clicks
+            .find(|click| matches!(click.effect, Effect::Opened(_)))?
+            .pos
     }
 }

@@ -17,10 +17,8 @@ use crate::store::{Language, Location};
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
-    #[error(
-        "there is no display to open a window on: run this in a desktop session, or set DISPLAY or WAYLAND_DISPLAY"
-    )]
-    NoDisplay,
+    #[error("there is no display for the window ({0}); run this in a desktop session")]
+    NoDisplay(String),
     #[error("cannot open the window: {0}")]
     Window(String),
     #[error("the pixels presenter cannot run here ({0}); try --presenter cpu")]
@@ -31,14 +29,23 @@ pub enum WindowError {
 
 /// Shows `app` in a window until the player closes it.
 pub fn run(app: App, location: Location, presenter: PresenterChoice) -> Result<(), WindowError> {
-    let event_loop = EventLoop::new().map_err(|_| WindowError::NoDisplay)?;
+    let event_loop = EventLoop::new().map_err(|error| WindowError::NoDisplay(cause(&error)))?;
     let proxy = event_loop.create_proxy();
     // Sending fails only once the loop has ended, when nobody waits for the job any more.
     let workers = workers::Workers::new(location, move || proxy.send_event(()).unwrap_or(()));
     let mut driver = window::Driver::new(app, workers, presenter);
     let outcome = event_loop.run_app(&mut driver);
     driver.finish()?;
-    outcome.map_err(|error| WindowError::Window(error.to_string()))
+    outcome.map_err(|error| WindowError::Window(cause(&error)))
+}
+
+/// winit's message, without the place in its source that it starts with.
+fn cause(error: &impl ToString) -> String {
+    let message = error.to_string();
+    let placed = message
+        .strip_prefix("os error at ")
+        .and_then(|rest| rest.split_once(": "));
+    placed.map_or(&*message, |(_, cause)| cause).to_owned()
 }
 
 pub fn system_language() -> Language {

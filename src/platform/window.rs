@@ -101,7 +101,7 @@ impl Driver {
         );
         let window = event_loop
             .create_window(fit.attributes(monitor))
-            .map_err(|error| WindowError::Window(error.to_string()))?;
+            .map_err(|error| WindowError::Window(super::cause(&error)))?;
         let window = Arc::new(window);
         self.send(Event::Resized(from_physical(window.inner_size())));
         self.surface = Some(Surface {

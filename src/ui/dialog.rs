@@ -8,6 +8,8 @@ use crate::gfx::{Bevel, Colour, Rect, Size};
 pub const SMALLEST_CANVAS: Size = Size::new(304, 210);
 /// The largest content that a dialog can have on the smallest canvas.
 pub const DIALOG_ROOM: Size = Size::new(SMALLEST_CANVAS.w - 24, SMALLEST_CANVAS.h - 40);
+/// What [`Ui::dialog_buttons`] takes from the content.
+pub const BUTTON_ROW_HEIGHT: i32 = BUTTON_HEIGHT + PADDING;
 
 const TITLE_HEIGHT: i32 = 15;
 const BORDER: i32 = 3;

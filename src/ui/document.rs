@@ -4,6 +4,7 @@ use super::{Align, SCROLLBAR_WIDTH, Scroll, Ui};
 use crate::gfx::font::{self, LINE};
 use crate::gfx::{Bevel, Colour, Rect};
 
+const FRAME: i32 = 2;
 const MARGIN: i32 = 3;
 const GAP: i32 = 4;
 
@@ -31,6 +32,11 @@ impl Block {
             .filter(|line| !line.is_empty())
             .map(block)
             .collect()
+    }
+
+    /// The height at which a document of this width shows all of `blocks`.
+    pub fn document_height(blocks: &[Self], width: i32) -> i32 {
+        tops(blocks, width - 2 * (FRAME + MARGIN)).1 + 2 * FRAME
     }
 
     fn height(&self, width: i32) -> i32 {

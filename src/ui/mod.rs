@@ -23,7 +23,7 @@ mod text;
 pub use button::{BUTTON_HEIGHT, Button};
 pub use chart::{Axis, Plot};
 pub use choice::CHOICE_HEIGHT;
-pub use dialog::{DIALOG_ROOM, SMALLEST_CANVAS};
+pub use dialog::{BUTTON_ROW_HEIGHT, DIALOG_ROOM, SMALLEST_CANVAS};
 pub use document::Block;
 pub use field::{FIELD_HEIGHT, Field};
 pub use input::{Input, Key, Modifiers, MouseButton, Shortcut};

@@ -308,6 +308,50 @@ fn a_killed_game_is_offered_at_the_next_launch() {
 }
 
 #[test]
+fn a_whole_sudoku_by_mouse_and_number_pad() {
+    const PUZZLE: &str =
+        "9...682...6.539..4.....17.6....13.5.3198.4.27.52.9..81.96385..25...........972..3";
+    const FIRST_CELL: (u32, u32) = (27, 86);
+    const CELL_PITCH: u32 = 27;
+    let Some(desktop) = Desktop::start() else {
+        return;
+    };
+    let solution = common::run(&["sudoku", "solve", "-"], PUZZLE).stdout;
+    let window = desktop.launch(
+        &format!("sudoku --puzzle {PUZZLE} --data-dir data --presenter cpu"),
+        &[],
+    );
+    eventually("the grid", || {
+        let picture = window.picture();
+        (picture
+            .get_pixel_checked(2 * (FIRST_CELL.0 + CELL_PITCH), 2 * FIRST_CELL.1)?
+            .0
+            == [255; 3])
+            .then_some(())
+    });
+    for (index, _) in PUZZLE.match_indices('.') {
+        let (column, row) = (index as u32 % 9, index as u32 / 9);
+        let centre = (
+            2 * (FIRST_CELL.0 + column * CELL_PITCH),
+            2 * (FIRST_CELL.1 + row * CELL_PITCH),
+        );
+        let pad = if index % 2 == 0 { "KP_" } else { "" };
+        window.at(
+            centre,
+            &format!("click 1 key {pad}{}", &solution[index..=index]),
+        );
+    }
+    let mistakes = || std::fs::read_to_string(desktop.desk.path("data/static_mistake")).ok();
+    assert_eq!(
+        eventually("the finished game", || mistakes()
+            .filter(|text| !text.is_empty()))
+        .trim(),
+        "0"
+    );
+    window.quit();
+}
+
+#[test]
 fn without_a_display_it_says_so_in_one_line() {
     let desk = Desk::new();
     let output = common::binary()

@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::screen::{Dialog, StaysOpen};
 use crate::gfx::Size;
-use crate::ui::{Block, DIALOG_ROOM, SMALLEST_CANVAS, Scroll, Ui};
+use crate::ui::{BUTTON_ROW_HEIGHT, Block, DIALOG_ROOM, SMALLEST_CANVAS, Scroll, Ui};
 
 /// Longer lines are hard to read.
 const LARGEST: Size = Size::new(360, 280);
@@ -42,7 +42,8 @@ impl Dialog for Help {
             grown(DIALOG_ROOM.w, ui.visible.w, SMALLEST_CANVAS.w, LARGEST.w),
             grown(DIALOG_ROOM.h, ui.visible.h, SMALLEST_CANVAS.h, LARGEST.h),
         );
-        let mut content = ui.dialog(&self.title, size)?;
+        let needed = Block::document_height(&self.blocks, size.w) + BUTTON_ROW_HEIGHT;
+        let mut content = ui.dialog(&self.title, Size::new(size.w, size.h.min(needed)))?;
         let closed = ui.dialog_buttons(&mut content, &["ok"]).is_some();
         ui.document("help-page", content, &self.blocks, &mut self.scroll);
         (!closed).then_some(StaysOpen)

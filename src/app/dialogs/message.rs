@@ -4,11 +4,10 @@ use crate::app::context::Context;
 use crate::app::screen::{Dialog, Screens, StaysOpen};
 use crate::gfx::sprites::Picture;
 use crate::gfx::{Size, font};
-use crate::ui::{Align, BUTTON_HEIGHT, Block, DIALOG_ROOM, Scroll, Ui};
+use crate::ui::{Align, BUTTON_ROW_HEIGHT, Block, DIALOG_ROOM, Scroll, Ui};
 
 const PICTURE_COLUMN: i32 = 24;
 const NARROWEST_TEXT: i32 = 200;
-const BUTTON_ROW: i32 = BUTTON_HEIGHT + 8;
 
 type Action = Box<dyn FnOnce(&mut Screens, &mut Context)>;
 
@@ -65,7 +64,7 @@ impl Dialog for Message {
             DIALOG_ROOM.w - PICTURE_COLUMN
         };
         let text_height = font::wrapped_height(&self.text, text_width);
-        let height = (text_height.max(picture.size().h) + BUTTON_ROW).min(DIALOG_ROOM.h);
+        let height = (text_height.max(picture.size().h) + BUTTON_ROW_HEIGHT).min(DIALOG_ROOM.h);
         let mut content = ui.dialog(
             &ui.label(self.title),
             Size::new(PICTURE_COLUMN + text_width, height),

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::offer::Offer;
 use super::wording;
 use crate::app::context::Context;
+use crate::app::jobs::{self, Task};
 use crate::app::screen::{Dialog, GameKind, StaysOpen};
 use crate::app::text::tr;
 use crate::gfx::font::{self, LINE};
@@ -27,10 +28,12 @@ pub struct Difficulty {
     mines: Field,
     no_guess: bool,
     offer: Offer,
+    sudoku_waits: bool,
+    asking_about_sudoku: Option<Task<bool>>,
 }
 
 impl Difficulty {
-    pub fn new(current: Spec, no_guess: bool, offer: Offer, cx: &Context) -> Self {
+    pub fn new(current: Spec, no_guess: bool, offer: Offer, cx: &mut Context) -> Self {
         let chosen = cx.settings.mines;
         let (size, mines) = (chosen.custom.size(), chosen.custom.mines());
         Self {
@@ -45,6 +48,8 @@ impl Difficulty {
             mines: Field::new(mines),
             no_guess,
             offer,
+            sudoku_waits: false,
+            asking_about_sudoku: Some(cx.store(|store| store.saved_sudoku().is_some())),
         }
     }
 
@@ -156,6 +161,7 @@ impl Dialog for Difficulty {
 
     fn show(&mut self, ui: &mut Ui, cx: &mut Context) -> Option<StaysOpen> {
         self.offer.poll();
+        self.sudoku_waits |= jobs::finished(&mut self.asking_about_sudoku) == Some(true);
         let height = 5 * CHOICE_HEIGHT + FIELD_HEIGHT + 12 + LINE + 8 + BUTTON_HEIGHT;
         let mut content = ui.dialog(&ui.label("new-game"), Size::new(260, height))?;
         self.show_levels(ui, cx, &mut content);
@@ -170,16 +176,13 @@ impl Dialog for Difficulty {
         content.cut_top(2);
 
         let spec = self.spec(cx);
-        match &spec {
-            Err(complaint) => ui.text(complaint, content.cut_top(LINE), Align::Left, ui.theme.bad),
-            Ok(_) if self.offer.is_there() => ui.text(
-                &ui.label("saved-game-waits"),
-                content.cut_top(LINE),
-                Align::Left,
-                ui.theme.heading,
-            ),
-            Ok(_) => {}
-        }
+        let (note, ink) = match &spec {
+            Err(complaint) => (complaint.clone(), ui.theme.bad),
+            Ok(_) if self.offer.is_there() => (ui.label("saved-game-waits"), ui.theme.heading),
+            Ok(_) if self.sudoku_waits => (ui.label("saved-sudoku-waits"), ui.theme.heading),
+            Ok(_) => (String::new(), ui.theme.ink),
+        };
+        ui.text(&note, content.cut_top(LINE), Align::Left, ink);
 
         let sudoku = Button::new("sudoku");
         if sudoku.show(

@@ -3,12 +3,15 @@
 mod coach;
 mod controls;
 mod difficulty;
+mod ending;
+mod laying;
 mod menu;
 mod offer;
 pub mod overlay;
 pub mod panel;
 mod round;
 mod sharing;
+mod sounds;
 mod strip;
 pub mod tiles;
 pub mod wording;
@@ -25,7 +28,7 @@ use controls::Controls;
 use offer::Offer;
 use panel::Panel;
 use round::Round;
-pub use round::cue;
+pub use sounds::cue;
 
 /// What the next game will be.
 struct Setup {

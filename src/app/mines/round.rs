@@ -1,45 +1,24 @@
-//! One live game: its clock and sounds, laying its mines, saving it and recording its end.
+//! One live game: the rules with a clock, a coach and a save around them.
 
 use super::coach::Coach;
-use super::panel;
+use super::ending::Ending;
+use super::laying::{self, Laying};
+use super::{cue, panel};
 use crate::app::clock::Clock;
-use crate::app::context::{Context, Cue};
-use crate::app::dialogs::Message;
+use crate::app::context::Context;
 use crate::app::jobs::{self, Task};
-use crate::app::text::tr;
 use crate::gfx::sprites::Face;
 use crate::mines::replay::Replay;
-use crate::mines::solver::{self, NoGuessError};
 use crate::mines::{
-    Action, Board, Cell, Click, Effect, Event, EventKind, Figures, FirstClick, Game, Phase, Point,
-    Pos, Recording, Spec,
+    Board, Cell, Click, Effect, Event, EventKind, FirstClick, Game, Phase, Point, Pos, Recording,
+    Spec,
 };
-use crate::store::{Kind, Marks, MinesRecord, MinesResult, MinesSave, Mode, Saved};
+use crate::store::{Kind, Marks, MinesSave, Mode, Saved};
 
-/// A first click that waits for its no-guess board.
-struct Laying {
-    click: Event,
-    board: Task<Result<Board, NoGuessError>>,
-}
-
-pub struct Ending {
-    at_ms: u64,
-    pub figures: Figures,
-    storing: Option<Task<Option<Stored>>>,
-    stored: Option<Stored>,
-}
-
-#[derive(Clone, Copy)]
-struct Stored {
-    result: MinesResult,
-    is_best_time: bool,
-}
-
-impl Ending {
-    pub fn is_best_time(&self) -> bool {
-        self.stored.is_some_and(|stored| stored.is_best_time)
-    }
-}
+const ASSISTED: Marks = Marks {
+    assisted: true,
+    paused: false,
+};
 
 pub struct Round {
     game: Game,
@@ -104,12 +83,7 @@ impl Round {
         clock_ms: u32,
         cx: &mut Context,
     ) -> Self {
-        let start = first_opened(recording);
-        let game = Game::replayed(
-            recording.board.clone(),
-            recording.rules,
-            &recording.events[..played],
-        );
+        let (game, start) = (recording.played_until(played), recording.start());
         let mut round = Self::of(game, mode(false, cx), ASSISTED, start, clock_ms, cx);
         round.cancel_buttons(cx);
         round
@@ -117,22 +91,9 @@ impl Round {
 
     pub fn resumed(Saved { id, save }: Saved<MinesSave>, cx: &mut Context) -> Self {
         cx.store(move |store| store.resume_mines(id));
-        let game = Game::replayed(
-            save.recording.board,
-            save.recording.rules,
-            &save.recording.events,
-        );
-        let mut round = Self::of(
-            game,
-            save.mode,
-            Marks {
-                paused: true,
-                ..save.marks
-            },
-            save.start,
-            save.clock_ms,
-            cx,
-        );
+        let game = save.recording.played();
+        let mut round = Self::of(game, save.mode, save.marks, save.start, save.clock_ms, cx);
+        round.marks.paused = true;
         round.cancel_buttons(cx);
         round
     }
@@ -172,11 +133,7 @@ impl Round {
 
     /// The replay of a game that is over.
     pub fn replay(&self) -> Option<Replay> {
-        let recording = self.game.recording()?;
-        Some(match self.ending.as_ref()?.stored {
-            Some(stored) => stored.result.replay(recording),
-            None => recording.into(),
-        })
+        self.ending.as_ref()?.replay(&self.game)
     }
 
     pub fn best_ms(&self) -> Option<u32> {
@@ -196,14 +153,8 @@ impl Round {
     }
 
     pub fn is_untouched(&self) -> bool {
-        self.laying.is_none()
-            && self
-                .game
-                .field()
-                .cells()
-                .values()
-                .iter()
-                .all(|&cell| cell == Cell::Closed)
+        let cells = self.game.field().cells().values();
+        self.laying.is_none() && cells.iter().all(|&cell| cell == Cell::Closed)
     }
 
     pub fn face(&self) -> Face {
@@ -231,28 +182,14 @@ impl Round {
         if let Some(start) = self.game.first_opening(event) {
             let spec = self.game.spec();
             if self.mode.no_guess {
-                let mut random = cx.fork_random();
-                let board = cx.compute(move |cancel| {
-                    solver::no_guess_board(spec, start, &mut random, cancel)
-                });
-                self.laying = Some(Laying {
-                    click: event,
-                    board,
-                });
+                self.laying = Some(Laying::begin(spec, start, event, cx));
                 return;
             }
-            self.game.lay(Board::random(
-                spec,
-                start,
-                self.mode.first_click,
-                &mut cx.random,
-            ));
+            let board = Board::random(spec, start, self.mode.first_click, &mut cx.random);
+            self.game.lay(board);
         }
-        if let Some(click) = self
-            .game
-            .apply(event)
-            .filter(|click| click.effect != Effect::Nothing)
-        {
+        let click = self.game.apply(event);
+        if let Some(click) = click.filter(|click| click.effect != Effect::Nothing) {
             self.after_move(click, cx);
         }
     }
@@ -269,55 +206,24 @@ impl Round {
         cx.sound(cue(click, phase));
         self.coach.follow(&self.game, click, cx);
         if phase.is_over() {
-            let storing = Some(self.record(cx));
-            self.ending = Some(Ending {
-                at_ms: cx.now_ms,
-                figures: Figures::of(&self.game),
-                storing,
-                stored: None,
-            });
+            self.ending = Some(Ending::record(&self.game, self.mode, self.marks, cx));
         }
-    }
-
-    fn record(&self, cx: &mut Context) -> Task<Option<Stored>> {
-        let (game, mode, marks) = (self.game.clone(), self.mode, self.marks);
-        cx.store_dated(move |store, now| {
-            let record = MinesRecord::of(&game, mode, marks, now)?;
-            let result = record.result;
-            let is_best_time = store
-                .finish_mines(record)
-                .is_some_and(|added| added.is_best_time);
-            Some(Stored {
-                result,
-                is_best_time,
-            })
-        })
     }
 
     /// A game that is left in the middle goes into the history as a loss.
     pub fn abandon(&mut self, cx: &mut Context) {
         if self.game.phase() == Phase::Playing {
-            self.record(cx);
+            Ending::record(&self.game, self.mode, self.marks, cx);
         }
     }
 
     pub fn take_back(&mut self, cx: &mut Context) {
-        if let Some(game) = self
-            .game
-            .taken_back()
-            .filter(|_| self.game.phase() == Phase::Lost)
+        if self.game.phase() == Phase::Lost
+            && let Some(game) = self.game.taken_back()
         {
-            *self = Self::of(
-                game,
-                self.mode,
-                Marks {
-                    assisted: true,
-                    ..self.marks
-                },
-                self.start,
-                self.game.latest_ms(),
-                cx,
-            );
+            let clock_ms = self.game.latest_ms();
+            *self = Self::of(game, self.mode, self.marks, self.start, clock_ms, cx);
+            self.marks.assisted = true;
         }
     }
 
@@ -368,16 +274,9 @@ impl Round {
         self.coach.poll();
         self.best_ms = jobs::finished(&mut self.asking_best).unwrap_or(self.best_ms);
         if let Some(ending) = &mut self.ending {
-            ending.stored = jobs::finished(&mut ending.storing).unwrap_or(ending.stored);
+            ending.poll();
         }
-        if let Some((outcome, click)) = self
-            .laying
-            .as_ref()
-            .and_then(|laying| Some((laying.board.take()?, laying.click)))
-        {
-            self.laying = None;
-            self.lay(outcome, click, cx);
-        }
+        self.finish_laying(cx);
         // One save at a time, so that a slow disk cannot build up a queue.
         jobs::finished(&mut self.saving);
         if self.game.phase() == Phase::Playing
@@ -388,25 +287,19 @@ impl Round {
         }
     }
 
-    fn lay(&mut self, outcome: Result<Board, NoGuessError>, click: Event, cx: &mut Context) {
+    fn finish_laying(&mut self, cx: &mut Context) {
+        let Some(laying) = &self.laying else { return };
+        let (click, Some(outcome)) = (laying.click, laying.board.take()) else {
+            return;
+        };
+        self.laying = None;
         if let Ok(board) = outcome {
             self.game.lay(board);
-            return self.play(click.kind, click.at, cx);
+            self.play(click.kind, click.at, cx);
+        } else {
+            self.cancel_buttons(cx);
+            laying::offer_ordinary_board(self.game.spec(), click, cx);
         }
-        self.cancel_buttons(cx);
-        let spec = self.game.spec();
-        cx.open_dialog(Message::question(
-            "too-crowded",
-            tr!(cx, "too-crowded-text"),
-            "ordinary-board",
-            move |screens, cx| {
-                screens.mines.start(spec, false, cx);
-                screens
-                    .mines
-                    .round
-                    .play(EventKind::Act(Action::Open), click.at, cx);
-            },
-        ));
     }
 
     fn progress(&self, cx: &Context) -> (u32, u32) {
@@ -428,11 +321,6 @@ impl Round {
     }
 }
 
-const ASSISTED: Marks = Marks {
-    assisted: true,
-    paused: false,
-};
-
 /// A no-guess board always starts with an opening, whatever the option says.
 fn mode(no_guess: bool, cx: &Context) -> Mode {
     Mode {
@@ -442,28 +330,5 @@ fn mode(no_guess: bool, cx: &Context) -> Mode {
             cx.settings.mines.first_click
         },
         no_guess,
-    }
-}
-
-fn first_opened(recording: &Recording) -> Option<Pos> {
-    let mut again = Game::with_board(recording.board.clone(), recording.rules);
-    recording
-        .events
-        .iter()
-        .filter_map(|&event| again.apply(event))
-        .find(|click| matches!(click.effect, Effect::Opened(_)))?
-        .pos
-}
-
-/// The sound of a click that changed the field and left the game in `phase`.
-pub fn cue(click: Click, phase: Phase) -> Cue {
-    match (phase, click.effect) {
-        (Phase::Lost, _) => Cue::Explosion,
-        (Phase::Won, _) => Cue::Win,
-        (_, Effect::Flagged) => Cue::Flag,
-        (_, Effect::Unflagged) => Cue::Unflag,
-        _ if click.action == Action::Chord => Cue::Chord,
-        (_, Effect::Opened(1)) => Cue::Open,
-        _ => Cue::Flood,
     }
 }

@@ -1,7 +1,7 @@
 //! The strip beside the board: hints, verdicts and figures, above the buttons that suit the moment.
 
 use super::coach::Advice;
-use super::round::Ending;
+use super::ending::Ending;
 use super::{MinesScreen, wording};
 use crate::app::context::Context;
 use crate::app::text::tr;

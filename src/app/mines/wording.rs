@@ -212,11 +212,12 @@ pub fn verdict(game: &Game, verdict: &Verdict, cx: &Context) -> Vec<Block> {
             best = percent(*best_risk)
         ))],
         Verdict::Avoidable { risk, hint: safe } => {
-            let mut blocks = vec![Block::Text(tr!(
-                cx,
-                "verdict-avoidable",
-                risk = percent(*risk)
-            ))];
+            let key = if *risk == 1.0 {
+                "verdict-avoidable-certain-mine"
+            } else {
+                "verdict-avoidable"
+            };
+            let mut blocks = vec![Block::Text(tr!(cx, key, risk = percent(*risk)))];
             blocks.extend(hint(game, safe, Stage::Answer, cx));
             blocks
         }

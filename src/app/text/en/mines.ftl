@@ -17,6 +17,7 @@ bad-width = The width must be from { $least } to { $most }.
 bad-height = The height must be from { $least } to { $most }.
 bad-mines = This board takes from { $least } to { $most } mines.
 saved-game-waits = An unfinished game is waiting.
+saved-sudoku-waits = An unfinished Sudoku is waiting.
 too-crowded = Too crowded
 too-crowded-text = No board with this many mines was found that needs no guess. Play an ordinary one, or cancel and choose fewer mines.
 ordinary-board = Play an ordinary board
@@ -117,10 +118,10 @@ hint-pattern = A { $name } pattern:
 hint-two-numbers = Two numbers:
 hint-one-two-one = the middle number needs two mines, and each of its neighbours can take only one, so { $conclusion }.
 hint-shared-mines = { $needs ->
-        [one] the mine that the { $first } needs lies
-       *[other] the { $needs } mines that the { $first } needs lie
+        [one] the mine that the { $first } still needs lies
+       *[other] the { $needs } mines that the { $first } still needs lie
     } in cells that it shares with the { $second }, which needs no more, so { $conclusion }.
-hint-spare-mines = the { $first } needs { $needs } mines, but the cells that it shares with the { $second } can hold only { $room }, so { $conclusion }.
+hint-spare-mines = the { $first } still needs { $needs } mines, but the cells that it shares with the { $second } can hold only { $room }, so { $conclusion }.
 hint-chain = In every layout that fits these { $numbers } numbers at once, { $conclusion }.
 hint-mine-count = Count the mines: { $left ->
         [0] with none left to place
@@ -135,6 +136,7 @@ hint-guess-estimate = This position is too tangled to settle. The starred cell l
 verdict-unlucky = Unlucky: nothing was safe, and this was a risk of { $risk } against the best { $best }.
 verdict-unlucky-best = Unlucky: nothing was safe, and no cell was better than this risk of { $risk }.
 verdict-certain-mine = Nothing was safe, but this move was sure to hit a mine. The best guess had a risk of { $best }.
+verdict-avoidable-certain-mine = Avoidable: that was a certain mine, and a safe cell was there.
 verdict-avoidable = Avoidable: you risked { $risk }, but a safe cell was there.
 
 ## Help
