@@ -4,7 +4,8 @@
     <comment>Minesweeper replay</comment>
     <comment xml:lang="ru">Запись партии «Сапёра»</comment>
     <icon name="ninemines"/>
-    <glob pattern="*.avf"/>
+    <!-- The standard database also gives this extension to AVI video. -->
+    <glob pattern="*.avf" weight="60"/>
     <glob pattern="*.evf"/>
     <glob pattern="*.mvf"/>
     <glob pattern="*.rawvf"/>

@@ -11,6 +11,7 @@ use crate::cli::streams::{self, Batch};
 use crate::mines::Position;
 use crate::mines::solver::{OddsError, PositionTextError, Positions, best_move, odds};
 
+/// Work out the chance of a mine in every hidden cell, and the best move
 #[derive(clap::Args)]
 pub struct Analyse {
     /// Position text, or - for stdin

@@ -13,6 +13,7 @@ use crate::cli::streams::Batch;
 use crate::mines::solver::{bot_start, bot_wins};
 use crate::mines::{Board, FirstClick};
 
+/// Let the bot play many games, and print its win rate
 #[derive(clap::Args)]
 pub struct Bot {
     #[command(flatten)]

@@ -7,6 +7,7 @@ use crate::cli::{Failure, streams};
 use crate::mines::solver::no_guess_board;
 use crate::mines::{Board, FirstClick, Pos};
 
+/// Print random boards
 #[derive(clap::Args)]
 pub struct Generate {
     #[command(flatten)]
