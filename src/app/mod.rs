@@ -1,6 +1,7 @@
 //! The whole program as a function from timed events to pictures and requests. It reads no clock
 //! and touches no disk: the window drives it, and so do scripts and tests.
 
+mod autosave;
 mod clock;
 mod context;
 mod dialogs;

@@ -4,6 +4,7 @@ use super::coach::Coach;
 use super::ending::Ending;
 use super::laying::{self, Laying};
 use super::{cue, panel};
+use crate::app::autosave::Autosave;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::jobs::{self, Task};
@@ -29,8 +30,7 @@ pub struct Round {
     laying: Option<Laying>,
     ending: Option<Ending>,
     /// The second and the number of moves that the latest save stands for.
-    saved: Option<(u32, u32)>,
-    saving: Option<Task<bool>>,
+    autosave: Autosave<(u32, u32)>,
     best_ms: Option<u32>,
     asking_best: Option<Task<Option<u32>>>,
     pub coach: Coach,
@@ -59,8 +59,7 @@ impl Round {
             clock,
             laying: None,
             ending: None,
-            saved: None,
-            saving: None,
+            autosave: Autosave::default(),
             best_ms: None,
             asking_best: Some(cx.store(move |store| store.mines_best_ms(kind))),
             coach: Coach::default(),
@@ -277,12 +276,7 @@ impl Round {
             ending.poll();
         }
         self.finish_laying(cx);
-        // One save at a time, so that a slow disk cannot build up a queue.
-        jobs::finished(&mut self.saving);
-        if self.game.phase() == Phase::Playing
-            && self.saving.is_none()
-            && self.saved != Some(self.progress(cx))
-        {
+        if self.game.phase() == Phase::Playing && self.autosave.is_due(self.progress(cx)) {
             self.save(cx);
         }
     }
@@ -307,7 +301,6 @@ impl Round {
     }
 
     fn save(&mut self, cx: &mut Context) {
-        self.saved = Some(self.progress(cx));
         if let Some(recording) = self.game.recording() {
             let save = MinesSave {
                 recording,
@@ -316,7 +309,8 @@ impl Round {
                 start: self.start,
                 marks: self.marks,
             };
-            self.saving = Some(cx.store(move |store| store.save_mines(&save)));
+            let saving = cx.store(move |store| store.save_mines(&save));
+            self.autosave.begun(self.progress(cx), saving);
         }
     }
 }

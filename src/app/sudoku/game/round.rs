@@ -2,6 +2,7 @@
 
 use super::Exercise;
 use super::coach::Coach;
+use crate::app::autosave::Autosave;
 use crate::app::clock::Clock;
 use crate::app::context::{Context, Cue};
 use crate::app::jobs::{self, Task};
@@ -39,8 +40,7 @@ pub struct Round {
     grading: Option<Task<Grade>>,
     ending: Option<Ending>,
     /// The second, the number of moves and the switch that the latest save stands for.
-    saved: Option<(u32, usize, bool)>,
-    saving: Option<Task<bool>>,
+    autosave: Autosave<(u32, usize, bool)>,
 }
 
 impl Round {
@@ -56,8 +56,7 @@ impl Round {
             grade: None,
             grading: None,
             ending: None,
-            saved: None,
-            saving: None,
+            autosave: Autosave::default(),
         }
     }
 
@@ -253,10 +252,8 @@ impl Round {
         if let Some(ending) = &mut self.ending {
             ending.is_best_time |= jobs::finished(&mut ending.recorded).unwrap_or(false);
         }
-        // One save at a time, so that a slow disk cannot build up a queue.
-        jobs::finished(&mut self.saving);
         let wanted = self.exercise.is_none() && !self.game.is_solved();
-        if wanted && self.saving.is_none() && self.saved != Some(self.progress(cx)) {
+        if wanted && self.autosave.is_due(self.progress(cx)) {
             self.save(cx);
         }
     }
@@ -267,12 +264,12 @@ impl Round {
     }
 
     fn save(&mut self, cx: &mut Context) {
-        self.saved = Some(self.progress(cx));
         let save = SudokuSave {
             game: self.game.clone(),
             clock_ms: self.elapsed_ms(cx),
             quick_check: self.quick_check,
         };
-        self.saving = Some(cx.store(move |store| store.save_sudoku(&save)));
+        let saving = cx.store(move |store| store.save_sudoku(&save));
+        self.autosave.begun(self.progress(cx), saving);
     }
 }
