@@ -149,16 +149,11 @@ pub fn read_puzzles(text_or_file: &str) -> Result<Opened, Failure> {
         let opened = Opened::sudoku(&streams::read(path, MAX_OPENED_BYTES)?);
         return playable(opened.map_err(|error| Failure::in_file(path, error))?, path);
     }
-    let flag = Path::new("--puzzle");
+    let source = Path::new("--puzzle (no such file, so read as text)");
     let opened = Opened::sudoku(text_or_file.as_bytes());
     playable(
-        opened.map_err(|error| {
-            Failure::in_file(
-                flag,
-                format_args!("there is no such file, and as text: {error}"),
-            )
-        })?,
-        flag,
+        opened.map_err(|error| Failure::in_file(source, error))?,
+        source,
     )
 }
 
