@@ -28,25 +28,25 @@ def generator_row(size: str, mines: int, count: int) -> Row:
     board = ["--size", size, "--mines", mines, "--start", "3,3", "--seed", 1]
     our_seconds = command_seconds(BINARY, "mines", "generate", "--no-guess", *board, "--count", count)
     their_seconds = command_seconds(SGT_MINES, "--generate", count, f"{size}n{mines}")
-    what = f"no-guess board, {size} with {mines}"
+    what = f"No-guess board, {size} with {mines}"
     return Row(what, "ms", 1e3 * our_seconds / count, "3 times faster", "sgt-mines", 1e3 * their_seconds / count)
 
 
 def bot_row(first_click: str, target: str) -> Row:
     options = f"--level expert --games {BOT_GAMES} --first-click {first_click} --seed {BOT_SEED} --json"
     output = subprocess.run([BINARY, "mines", "bot", *options.split()], check=True, stdout=subprocess.PIPE).stdout
-    return Row(f"bot wins on Expert, first click {first_click}", "%", 100 * json.loads(output)["rate"], target)
+    return Row(f"Bot wins on Expert, first click {first_click}", "%", 100 * json.loads(output)["rate"], target)
 
 
 def rows() -> list[Row]:
     figures = ours("mines-solver")
 
     def own(name: str, unit: str, target: str = "") -> Row:
-        return Row(name, unit, figures[name], target)
+        return Row(name[0].upper() + name[1:], unit, figures[name], target)
 
     reference = "odds, reference positions"
     return [
-        Row(reference, "ms", figures[reference], "2 times faster", "ms_toollib", toollib_milliseconds()),
+        Row("Odds of the 200 reference positions", "ms", figures[reference], "2 times faster", "ms_toollib", toollib_milliseconds()),
         own("odds, 99th percentile on Expert", "ms", "under 1"),
         own("odds, too tangled to count", "ms", "under 2000"),
         own("hint, 99th percentile on Expert", "ms"),

@@ -33,7 +33,7 @@ def rows() -> list[Row]:
             f"Read and analyse {len(paths)} real replays",
             "ms",
             figures["read and analyse"],
-            target="no slower than the peer",
+            target="no worse",
             peer="ms_toollib",
             theirs=1000 * fastest(5, lambda: analyse(paths)),
         ),

@@ -53,7 +53,7 @@ def generating(figures: dict[str, float]) -> list[Row]:
     table = []
     for level, qqwing_level, solo_level in LEVELS:
         for peer, options in [("qqwing", ["--difficulty", qqwing_level]), ("sgt-solo", [solo_level])]:
-            row = Row(f"Generate a Sudoku, {level}", "ms", figures[f"generate {level}"], "10x faster", f"{peer} (skipped)")
+            row = Row(f"Generate a Sudoku, {level}", "ms", figures[f"generate {level}"], "10 times faster", f"{peer} (skipped)")
             if paths[peer]:
                 seconds = command_seconds(paths[peer], "--generate", GENERATED, *options)
                 row.peer, row.theirs = f"{peer} {options[-1]}", seconds * 1e3 / GENERATED

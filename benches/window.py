@@ -22,13 +22,13 @@ def rows() -> list[Row]:
     gnome = race("0.4,0.52", "/usr/games/gnome-mines", "--big")
     app = ours("app")
     return [
-        Row("CPU presenter: launch", "ms", cpu["launch_ms"], "≤ 0.6 of the peer", "sgt-mines", sgt["launch_ms"]),
-        Row("CPU presenter: click to screen", "ms", cpu["click_ms"], "≤ the peer", "sgt-mines", sgt["click_ms"]),
-        Row("CPU presenter: peak memory", "MB", cpu["peak_rss_mb"], "≤ the peer", "sgt-mines", sgt["peak_rss_mb"]),
-        Row("`pixels` presenter: launch", "ms", gpu["launch_ms"], "≤ the peer", "gnome-mines", gnome["launch_ms"]),
-        Row("`pixels` presenter: click to screen", "ms", gpu["click_ms"], "≤ the peer", "gnome-mines", gnome["click_ms"]),
+        Row("CPU presenter: launch", "ms", cpu["launch_ms"], "at most 0.6", "sgt-mines", sgt["launch_ms"]),
+        Row("CPU presenter: click to screen", "ms", cpu["click_ms"], "no worse", "sgt-mines", sgt["click_ms"]),
+        Row("CPU presenter: peak memory", "MB", cpu["peak_rss_mb"], "no worse", "sgt-mines", sgt["peak_rss_mb"]),
+        Row("`pixels` presenter: launch", "ms", gpu["launch_ms"], "no worse", "gnome-mines", gnome["launch_ms"]),
+        Row("`pixels` presenter: click to screen", "ms", gpu["click_ms"], "no worse", "gnome-mines", gnome["click_ms"]),
         Row("`pixels` presenter: peak memory", "MB", gpu["peak_rss_mb"], "", "gnome-mines", gnome["peak_rss_mb"]),
-        Row("Idle CPU, the higher presenter", "ms/s", max(cpu["idle_cpu_ms_per_s"], gpu["idle_cpu_ms_per_s"]), "< 1"),
-        Row("Full redraw of 30x24 in mid-explosion", "ms", app["redraw"], "< 1"),
+        Row("Idle CPU, the higher presenter", "ms/s", max(cpu["idle_cpu_ms_per_s"], gpu["idle_cpu_ms_per_s"]), "under 1"),
+        Row("Full redraw of 30x24 in mid-explosion", "ms", app["redraw"], "under 1"),
         Row("Memory growth from game 100 to game 1,100", "MB", app["growth"], "flat"),
     ]
