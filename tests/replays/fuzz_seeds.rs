@@ -8,7 +8,7 @@ use ninemines::mines::replay::{self, Format};
 use crate::{files, games};
 
 #[test]
-#[ignore = "writes tests/fuzz/corpus"]
+#[ignore = "writes .ci/fuzz/corpus"]
 fn write_fuzz_seeds() -> io::Result<()> {
     for seed in 0..3 {
         for file in files::all(&games::classic(seed)) {
@@ -27,7 +27,7 @@ fn write_fuzz_seeds() -> io::Result<()> {
 
 fn save(format: Format, name: &str, bytes: &[u8]) -> io::Result<()> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/fuzz/corpus")
+        .join(".ci/fuzz/corpus")
         .join(format.extension());
     fs::create_dir_all(&folder)?;
     fs::write(folder.join(name), bytes)

@@ -6,7 +6,7 @@ extern crate self as ninemines;
 pub mod base;
 #[path = "../../src/mines/mod.rs"]
 pub mod mines;
-#[path = "../replays/round_trip.rs"]
+#[path = "../../tests/replays/round_trip.rs"]
 mod round_trip;
 
 use mines::replay::{self, Content, Format};
