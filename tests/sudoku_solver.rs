@@ -388,12 +388,5 @@ fn solve_answers_each_puzzle_before_the_next_is_sent() {
 fn a_closed_pipe_ends_generate_quietly() {
     let mut command = common::binary();
     command.args(["sudoku", "generate", "--count", &u64::MAX.to_string()]);
-    let mut child = command
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    drop(child.stdout.take());
-    let output = child.wait_with_output().unwrap();
-    assert!(output.status.success() && output.stderr.is_empty());
+    common::assert_quiet_on_closed_pipe(&mut command);
 }

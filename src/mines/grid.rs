@@ -3,6 +3,18 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
+/// The steps to the eight neighbours, in reading order. Direction `d` is the opposite of `7 - d`.
+pub const DIRECTIONS: [(isize, isize); 8] = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (-1, 0),
+    (1, 0),
+    (-1, 1),
+    (0, 1),
+    (1, 1),
+];
+
 /// A cell, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Pos {
@@ -80,19 +92,9 @@ impl Size {
 
     /// The up to eight cells that touch `pos`, in reading order.
     pub fn neighbours(self, pos: Pos) -> impl Iterator<Item = Pos> {
-        const AROUND: [(i32, i32); 8] = [
-            (-1, -1),
-            (0, -1),
-            (1, -1),
-            (-1, 0),
-            (1, 0),
-            (-1, 1),
-            (0, 1),
-            (1, 1),
-        ];
-        AROUND
-            .iter()
-            .filter_map(move |(dx, dy)| self.pos(i32::from(pos.x) + dx, i32::from(pos.y) + dy))
+        DIRECTIONS.iter().filter_map(move |&(dx, dy)| {
+            self.pos(i32::from(pos.x) + dx as i32, i32::from(pos.y) + dy as i32)
+        })
     }
 }
 

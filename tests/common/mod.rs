@@ -67,3 +67,15 @@ pub fn run(args: &[&str], stdin: impl AsRef<[u8]>) -> Outcome {
         stderr: String::from_utf8(output.stderr).unwrap(),
     }
 }
+
+/// The command must end with success and in silence when nobody reads its output.
+pub fn assert_quiet_on_closed_pipe(command: &mut Command) {
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}

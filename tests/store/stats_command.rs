@@ -1,7 +1,5 @@
 //! `ninemines stats`.
 
-use std::process::Stdio;
-
 use ninemines::sudoku::Level;
 use serde_json::json;
 
@@ -95,14 +93,7 @@ fn a_long_export_is_whole_and_ends_quietly_at_a_closed_pipe() {
         command
             .args(["stats", flag, "--data-dir"])
             .arg(folder.0.path());
-        let mut child = command
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
-        drop(child.stdout.take());
-        let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+        common::assert_quiet_on_closed_pipe(&mut command);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::overlay::{self, Stage};
 use crate::app::context::Context;
-use crate::app::text::tr;
+use crate::app::text::{or_dash, tr};
 use crate::mines::solver::{Hint, Pattern, Reason, Verdict};
 use crate::mines::{Figures, Game, Spec};
 use crate::ui::Block;
@@ -26,7 +26,6 @@ pub fn level(spec: Spec, cx: &Context) -> String {
 pub fn figures(figures: &Figures, cx: &Context) -> Vec<Block> {
     let text = &cx.text;
     let clicks = figures.clicks;
-    let or_dash = |value: Option<String>| value.unwrap_or_else(|| "–".into());
     let bbbv = if figures.won {
         figures.bbbv.to_string()
     } else {

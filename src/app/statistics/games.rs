@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::dialogs::Message;
 use crate::app::jobs::Task;
 use crate::app::replay::ReplayScreen;
-use crate::app::text::tr;
+use crate::app::text::{or_dash, tr};
 use crate::gfx::sprites::Icon;
 use crate::mines::replay::Replay;
 use crate::store::{MinesResult, MinesRow, Outcome};
@@ -68,10 +68,6 @@ pub fn row(number: usize, result: &MinesResult, cx: &Context) -> Row {
                 .join(", "),
         ],
     }
-}
-
-pub fn or_dash(value: Option<String>) -> String {
-    value.unwrap_or_else(|| "–".into())
 }
 
 pub fn load_replay(MinesRow { id, result }: MinesRow, cx: &mut Context) -> Task<Option<Replay>> {

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::context::Context;
 use super::jobs::{self, Task};
 use super::screen::Screen;
-use super::text::tr;
+use super::text::{or_dash, tr};
 use crate::gfx::font::{self, LINE};
 use crate::gfx::sprites::{Icon, Picture};
 use crate::gfx::{Bevel, Rect, Size};
@@ -19,7 +19,6 @@ use crate::mines::replay::Replay;
 use crate::store::{Filter, Kind, MinesRow, MinesSummary};
 use crate::ui::{Align, BUTTON_HEIGHT, Block, Button, Key, Menus, ROW_HEIGHT, Scroll, Table, Ui};
 use boards::Boards;
-use games::or_dash;
 use history::History;
 
 const GAP: i32 = 3;

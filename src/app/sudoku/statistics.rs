@@ -7,7 +7,7 @@ use super::wording;
 use crate::app::context::Context;
 use crate::app::jobs::{self, Task};
 use crate::app::screen::Screen;
-use crate::app::text::tr;
+use crate::app::text::{or_dash, tr};
 use crate::gfx::font::LINE;
 use crate::gfx::sprites::{Icon, Picture};
 use crate::gfx::{Bevel, Rect, Size};
@@ -91,7 +91,7 @@ impl Batch {
         ui.canvas.groove(room.cut_top(8), theme);
         let times = self.summary.levels.iter().find(|one| one.level == level);
         let games = times.map_or(0, |times| times.games).to_string();
-        let time = |time_ms: Option<u32>| time_ms.map_or("–".to_owned(), wording::time);
+        let time = |time_ms: Option<u32>| or_dash(time_ms.map(wording::time));
         for (key, value) in [
             ("sudoku-games", games),
             ("sudoku-best", time(times.and_then(|times| times.best_ms))),

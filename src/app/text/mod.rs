@@ -34,6 +34,11 @@ macro_rules! tr {
 }
 pub(super) use tr;
 
+/// A figure, or a dash where there is none yet.
+pub fn or_dash(figure: Option<String>) -> String {
+    figure.unwrap_or_else(|| "–".into())
+}
+
 pub struct Catalogue {
     language: Language,
     bundle: FluentBundle<FluentResource>,

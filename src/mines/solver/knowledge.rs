@@ -1,22 +1,11 @@
 //! What has been worked out about each cell, kept up to date as cells are settled and opened.
 
 use super::budget::Halt;
+pub(super) use crate::mines::grid::DIRECTIONS;
 use crate::mines::{Pos, Position, Seen, Size};
 
 /// A cell's index in a grid with a border two cells wide, where no step needs a bounds test.
 pub type Spot = usize;
-
-/// The steps to the eight neighbours. Direction `d` is the opposite of `7 - d`.
-pub const DIRECTIONS: [(isize, isize); 8] = [
-    (-1, -1),
-    (0, -1),
-    (1, -1),
-    (-1, 0),
-    (1, 0),
-    (-1, 1),
-    (0, 1),
-    (1, 1),
-];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum State {
